@@ -1,0 +1,140 @@
+package echobench.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import tools.jackson.core.JacksonException;
+
+/**
+ * Starts, pins, drains and ends a child, and is the parent's end of the link to it. One thread receives; any may send.
+ */
+public final class ChildProcess implements AutoCloseable {
+    /** These would slip JVM options into a child that the run does not record. */
+    private static final List<String> HIDDEN_OPTIONS =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+    private static final int LAST_WORDS = 300;
+
+    private final String name;
+    private final Path log;
+    private final Process process;
+    private final PrintWriter toChild;
+    /** An empty element marks the end of the child's output. */
+    private final BlockingQueue<Optional<String>> messages = new LinkedBlockingQueue<>();
+
+    private ChildProcess(String name, Path log, Process process) {
+        this.name = name;
+        this.log = log;
+        this.process = process;
+        this.toChild = new PrintWriter(process.outputWriter(UTF_8), true);
+    }
+
+    /**
+     * Starts a child.
+     *
+     * @param name what failures call it, such as "the server"
+     * @param log takes all that the child prints, apart from its messages
+     */
+    public static ChildProcess start(String name, JavaCommand command, Path log) throws IOException {
+        Files.write(log, new byte[0]);
+        ProcessBuilder builder =
+                new ProcessBuilder(command.words()).redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
+        builder.environment().keySet().removeAll(HIDDEN_OPTIONS);
+        ChildProcess child = new ChildProcess(name, log, builder.start());
+        Thread.ofPlatform().name("drain-" + child.pid()).daemon().start(child::drain);
+        return child;
+    }
+
+    public long pid() {
+        return process.pid();
+    }
+
+    /** Sends one message. If the child has gone, the next receive says so. */
+    public void send(Object message) {
+        toChild.println(Json.MAPPER.writeValueAsString(message));
+    }
+
+    /** The next message; a child that sends none in time has failed. */
+    public <T> T receive(Class<T> type, Duration patience) throws ChildFailure, InterruptedException {
+        return poll(type, patience)
+                .orElseThrow(() -> new ChildFailure(name + " did not answer for " + patience.toSeconds() + " s"));
+    }
+
+    /** The next message, if one comes within the wait. */
+    public <T> Optional<T> poll(Class<T> type, Duration wait) throws ChildFailure, InterruptedException {
+        Optional<String> line = messages.poll(wait.toNanos(), NANOSECONDS);
+        if (line == null) {
+            return Optional.empty();
+        }
+        if (line.isEmpty()) {
+            messages.add(line);
+            throw ended();
+        }
+        try {
+            return Optional.of(Json.MAPPER.readValue(line.get(), type));
+        } catch (JacksonException garbled) {
+            throw new ChildFailure(name + " sent an unreadable message: " + garbled.getOriginalMessage());
+        }
+    }
+
+    /** Kills the child and all that it started, and waits until they have let go of their CPUs and ports. */
+    @Override
+    public void close() {
+        List<ProcessHandle> descendants = process.descendants().toList();
+        process.destroyForcibly();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+        process.onExit().completeOnTimeout(process, 30, SECONDS).join();
+    }
+
+    private void drain() {
+        try (BufferedReader lines = process.inputReader(UTF_8)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                if (line.startsWith("{")) {
+                    messages.add(Optional.of(line));
+                } else {
+                    // Crash reports and -Xlog options write to standard output whatever the JVM is told.
+                    Files.writeString(log, line + "\n", StandardOpenOption.APPEND);
+                }
+            }
+        } catch (IOException _) {
+            // The pipe was closed under us or the log is gone: either way nothing more arrives.
+        } finally {
+            messages.add(Optional.empty());
+        }
+    }
+
+    private ChildFailure ended() throws InterruptedException {
+        if (!process.waitFor(10, SECONDS)) {
+            return new ChildFailure(name + " closed its output");
+        }
+        int code = process.exitValue();
+        String how = code > 128 ? " was killed by signal " + (code - 128) : " exited with code " + code;
+        return new ChildFailure(name + how + lastWords());
+    }
+
+    private String lastWords() {
+        try {
+            List<String> lines = new String(Files.readAllBytes(log), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank() && !Character.isWhitespace(line.charAt(0)))
+                    .toList();
+            String words = String.join(" ", lines.subList(Math.max(0, lines.size() - 3), lines.size()));
+            return words.isEmpty() ? "" : ": " + words.substring(Math.max(0, words.length() - LAST_WORDS));
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+}

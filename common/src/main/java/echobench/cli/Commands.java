@@ -1,0 +1,74 @@
+package echobench.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.time.Duration;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The one parser behind command lines, scenario files and the arguments of child processes. */
+public final class Commands {
+    private Commands() {}
+
+    /** A command line on which a {@link Duration} needs a unit and a failure is one line on standard error. */
+    public static CommandLine of(Object command) {
+        return new CommandLine(command)
+                .registerConverter(Duration.class, Units::duration)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setUsageHelpWidth(110)
+                .setParameterExceptionHandler((mistake, _) -> explainUsage(mistake))
+                .setExecutionExceptionHandler(Commands::explainFailure);
+    }
+
+    /** Fills an object's picocli options from arguments, or throws a {@link Refusal}. */
+    public static <T> T parse(T options, List<String> arguments) {
+        try {
+            of(options).parseArgs(arguments.toArray(String[]::new));
+            return options;
+        } catch (ParameterException mistake) {
+            throw Refusal.wrongUsage(String.valueOf(mistake.getMessage()));
+        }
+    }
+
+    /** An I/O failure in words. The JDK leaves the reason out of the message of these three. */
+    public static String describe(IOException failure) {
+        return switch (failure) {
+            case AccessDeniedException e -> e.getFile() + ": permission denied";
+            case NoSuchFileException e -> e.getFile() + ": no such file or folder";
+            case FileAlreadyExistsException e -> e.getFile() + ": a file of that name is in the way";
+            default -> String.valueOf(failure.getMessage());
+        };
+    }
+
+    private static int explainUsage(ParameterException mistake) {
+        CommandLine line = mistake.getCommandLine();
+        complain(line, String.valueOf(mistake.getMessage()));
+        UnmatchedArgumentException.printSuggestions(mistake, line.getErr());
+        line.getErr().printf("See '%s --help'.%n", line.getCommandSpec().qualifiedName());
+        return ExitCode.WRONG_USAGE;
+    }
+
+    private static int explainFailure(Exception failure, CommandLine line, ParseResult parsed) throws Exception {
+        Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
+        if (cause instanceof Refusal refusal) {
+            complain(line, refusal.getMessage());
+            return refusal.exitCode();
+        }
+        if (cause instanceof IOException io) {
+            complain(line, describe(io));
+            return ExitCode.COULD_NOT_RUN;
+        }
+        throw failure;
+    }
+
+    private static void complain(CommandLine line, String message) {
+        line.getErr().println("echobench: " + message);
+    }
+}

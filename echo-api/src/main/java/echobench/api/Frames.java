@@ -1,0 +1,18 @@
+package echobench.api;
+
+/**
+ * The framed protocol: a 4-byte big-endian payload length, then the payload. The reply is the same frame. A frame whose
+ * first payload byte is {@link #SLOW} costs the server's slow work; a client never chooses the duration.
+ */
+public final class Frames {
+    public static final int HEADER_BYTES = Integer.BYTES;
+    public static final byte ORDINARY = 0;
+    public static final byte SLOW = 1;
+
+    private Frames() {}
+
+    /** Whether a header is acceptable. If not, the server closes the connection before allocating anything for it. */
+    public static boolean isValid(int payloadBytes, int maxPayloadBytes) {
+        return payloadBytes >= 0 && payloadBytes <= maxPayloadBytes;
+    }
+}
