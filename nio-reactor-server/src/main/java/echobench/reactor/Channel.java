@@ -1,0 +1,21 @@
+package echobench.reactor;
+
+import java.nio.ByteBuffer;
+
+/** A connection as its handlers see it. Only {@link #runInLoop} may be called from outside its loop. */
+public interface Channel {
+    /** Copies the bytes into the replies being gathered. */
+    void write(ByteBuffer bytes);
+
+    /** Sends what has been gathered. */
+    void flush();
+
+    /** While reads are paused the kernel's buffers fill, and TCP makes the client wait. */
+    void pauseReads(boolean paused);
+
+    /** Closes once every reply has been sent. */
+    void closeWhenSent();
+
+    /** Runs the task on the loop, at once if called there, unless the channel has closed. If it throws, it closes. */
+    void runInLoop(Runnable task);
+}

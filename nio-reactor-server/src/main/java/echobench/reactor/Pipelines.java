@@ -1,0 +1,11 @@
+package echobench.reactor;
+
+import java.util.List;
+
+/** Gives each new connection its handlers. A server closes it when it closes itself. */
+public interface Pipelines {
+    /** Called on the loop that will own the connection. The writer follows the handlers returned. */
+    List<Handler> handlersFor(EventLoop loop);
+
+    default void close() {}
+}

@@ -1,0 +1,22 @@
+/**
+ * A Reactor, written to be read.
+ *
+ * <pre>
+ * reactor-boss-N        reactor-worker-N                                   reactor-business-N
+ *
+ * Acceptor --socket-->  Connection -> FrameDecoder -> InlineWork -> Writer
+ *                                                  or Offload --batch-->   Business
+ *                                        Writer <---- Offload <--batch--
+ * </pre>
+ *
+ * <p>Bosses and workers are {@link echobench.reactor.EventLoop}s. A connection stays on one worker for life, and only
+ * that thread touches its state, so none of it has a lock. Threads meet in two places: a loop's task queue and the
+ * business pool's job queue. {@code reactor-single} is the same code with one loop, which also accepts.
+ *
+ * <p>Read {@code EventLoop}, {@code Acceptor}, {@code Connection}, {@code Pipeline} and {@code Offload}, in that order.
+ * Every call on a JDK channel is in {@code Poller}, {@code Listener} or {@code Socket}.
+ */
+@NullMarked
+package echobench.reactor;
+
+import org.jspecify.annotations.NullMarked;
