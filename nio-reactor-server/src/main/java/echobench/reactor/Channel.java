@@ -11,7 +11,10 @@ public interface Channel {
     void flush();
 
     /** While reads are paused the kernel's buffers fill, and TCP makes the client wait. */
-    void pauseReads(boolean paused);
+    void pauseReads();
+
+    /** Undoes one pause; reading goes on when every handler that paused has resumed. */
+    void resumeReads();
 
     /** Closes once every reply has been sent. */
     void closeWhenSent();

@@ -29,7 +29,7 @@ final class Connection implements Channel, Poller.Watcher {
     private final Socket socket;
     private final Pipeline pipeline;
     private State state = State.OPEN;
-    private boolean paused;
+    private int pauses;
     private boolean inputEnded;
     private boolean active;
     /** What the kernel had no room for; null rather than empty. */
@@ -116,11 +116,15 @@ final class Connection implements Channel, Poller.Watcher {
     }
 
     @Override
-    public void pauseReads(boolean paused) {
-        if (this.paused != paused) {
-            this.paused = paused;
-            settle();
-        }
+    public void pauseReads() {
+        pauses++;
+        settle();
+    }
+
+    @Override
+    public void resumeReads() {
+        pauses--;
+        settle();
     }
 
     @Override
@@ -144,7 +148,7 @@ final class Connection implements Channel, Poller.Watcher {
             close();
         }
         if (state != State.CLOSED) {
-            socket.watch(!paused && !inputEnded && unsent == null, unsent != null);
+            socket.watch(pauses == 0 && !inputEnded && unsent == null, unsent != null);
         }
     }
 

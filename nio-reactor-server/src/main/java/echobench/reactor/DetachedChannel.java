@@ -14,7 +14,10 @@ record DetachedChannel(Consumer<ByteBuffer> sink) implements Channel {
     public void flush() {}
 
     @Override
-    public void pauseReads(boolean paused) {}
+    public void pauseReads() {}
+
+    @Override
+    public void resumeReads() {}
 
     @Override
     public void closeWhenSent() {}

@@ -19,6 +19,7 @@ public final class Offload implements Handler {
     private final BufferPool buffers;
     private @Nullable Batch waiting;
     private boolean batchAway;
+    private boolean paused;
     private boolean inputEnded;
 
     public Offload(Business business, Executor pool, BufferPool buffers) {
@@ -57,7 +58,13 @@ public final class Offload implements Handler {
             waiting = null;
             handOver(batch, rest);
         }
-        rest.channel().pauseReads(waiting != null && waiting.bytes() > MOST_WAITING_BYTES);
+        boolean full = waiting != null && waiting.bytes() > MOST_WAITING_BYTES;
+        if (full && !paused) {
+            rest.channel().pauseReads();
+        } else if (!full && paused) {
+            rest.channel().resumeReads();
+        }
+        paused = full;
         if (inputEnded && !isBusy()) {
             inputEnded = false;
             rest.endOfInput();
