@@ -1,0 +1,54 @@
+package echobench.suite.stored;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import echobench.micro.MicroResult;
+import echobench.structure.Finding;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * The content of {@code run.json}.
+ *
+ * @param command the words after {@code echobench} that repeat this run, seed included
+ * @param seconds time spent measuring, over all sittings
+ * @param resumedAt when each later sitting began
+ * @param trials in the order in which they ran
+ */
+public record Run(
+        int formatVersion,
+        String profile,
+        long seed,
+        List<String> command,
+        Status status,
+        Instant startedAt,
+        List<Instant> resumedAt,
+        double seconds,
+        Environment environment,
+        List<ScenarioNote> scenarios,
+        List<SkippedServer> skippedServers,
+        int plannedTrials,
+        List<Trial> trials,
+        List<Finding> claims,
+        List<MicroResult> micro,
+        List<String> problems) {
+    public static final int FORMAT_VERSION = 1;
+
+    public enum Status {
+        /** Still measuring, or killed before it could say otherwise. */
+        UNFINISHED,
+        INTERRUPTED,
+        COMPLETE;
+
+        @JsonValue
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** @param experiment whether it was run to decide a claim, rather than to compare servers */
+    public record ScenarioNote(String name, String description, boolean experiment) {}
+
+    public record SkippedServer(String server, String reason) {}
+}

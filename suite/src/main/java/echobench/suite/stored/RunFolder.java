@@ -1,0 +1,102 @@
+package echobench.suite.stored;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import echobench.child.Json;
+import echobench.cli.Refusal;
+import echobench.load.HistogramLog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.HdrHistogram.Histogram;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/** The folder of one run. Every file in it appears whole or not at all. */
+public record RunFolder(Path path) {
+    private static final String RUN = "run.json";
+
+    /** The folder of a stored run, given the folder or its {@code run.json}. */
+    public static RunFolder existing(Path path) {
+        Path folder = Files.isRegularFile(path) && path.endsWith(RUN) ? path.resolveSibling("") : path;
+        if (!Files.isRegularFile(folder.resolve(RUN))) {
+            throw Refusal.couldNotRun(path + " is not a stored run: it holds no " + RUN);
+        }
+        return new RunFolder(folder);
+    }
+
+    public Run run() throws IOException {
+        Path file = path.resolve(RUN);
+        JsonNode version = read(RUN, JsonNode.class).path("formatVersion");
+        if (!version.isInt()) {
+            throw Refusal.couldNotRun(file + " is not an echobench run: it has no formatVersion");
+        }
+        if (version.intValue() != Run.FORMAT_VERSION) {
+            throw Refusal.couldNotRun(file + " has format version " + version + ", and this echobench reads version "
+                    + Run.FORMAT_VERSION + "; use a newer echobench");
+        }
+        return read(RUN, Run.class);
+    }
+
+    public void save(Run run) throws IOException {
+        write(RUN, Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(run) + "\n");
+    }
+
+    /** The series of a phase, if it was measured. */
+    public Optional<PhaseSeries> series(Phase phase) throws IOException {
+        return phase.files() == null ? Optional.empty() : Optional.of(read(phase.files() + ".json", PhaseSeries.class));
+    }
+
+    /** Every latency of a phase in nanoseconds, if it sent messages. */
+    public Optional<Histogram> latencies(Phase phase) throws IOException {
+        if (phase.files() == null || phase.load() == null || phase.load().latencyMicros() == null) {
+            return Optional.empty();
+        }
+        return Optional.of(HistogramLog.total(inside(phase.files() + ".hlog")));
+    }
+
+    public <T> T read(String name, Class<T> type) throws IOException {
+        Path file = inside(name);
+        try {
+            return StrictJson.MAPPER.readValue(Files.readAllBytes(file), type);
+        } catch (JacksonException damage) {
+            throw Refusal.couldNotRun(
+                    file + " is damaged or not from echobench: "
+                            + damage.getOriginalMessage().lines().findFirst().orElse(""),
+                    damage);
+        }
+    }
+
+    /** Writes a file, or replaces it, and returns its path. */
+    public Path write(String name, String text) throws IOException {
+        Path file = prepare(name);
+        Path draft = file.resolveSibling(file.getFileName() + ".draft");
+        try {
+            Files.writeString(draft, text, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
+            return Files.move(draft, file, ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** The path for a new file, with the folders above it made. */
+    public Path prepare(String name) throws IOException {
+        Path file = inside(name);
+        Files.createDirectories(file.toAbsolutePath().getParent());
+        return file;
+    }
+
+    /** Names come from run.json, which may be anyone's, so none may lead out of the folder. */
+    private Path inside(String name) {
+        Path relative = Path.of(name).normalize();
+        if (relative.isAbsolute() || relative.startsWith("..")) {
+            throw Refusal.couldNotRun(path.resolve(RUN) + " names a file outside its folder: " + name);
+        }
+        return path.resolve(relative);
+    }
+}

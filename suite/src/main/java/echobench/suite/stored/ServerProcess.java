@@ -1,0 +1,31 @@
+package echobench.suite.stored;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the server's process cost during a measured window.
+ *
+ * @param seconds the time between the first and last reading, which the counts cover
+ * @param peakThreads OS threads, the JVM's own included
+ * @param cpuCores CPU time over elapsed time: 1 is one core fully busy
+ * @param reservedBytes address space, most of it never touched
+ * @param liveBytes heap and direct buffers after a full collection; read only after idle phases
+ * @param timerLatenessMicros the mean, under {@code --timer-probe}
+ * @param acceptsByThread under {@code --trace-connections}
+ */
+public record ServerProcess(
+        double seconds,
+        int peakThreads,
+        long peakRssBytes,
+        long reservedBytes,
+        @Nullable Long liveBytes,
+        double cpuCores,
+        @Nullable Double cpuMicrosPerMessage,
+        long contextSwitches,
+        @Nullable Double contextSwitchesPerMessage,
+        long gcCount,
+        long gcMillis,
+        long jitMillis,
+        @Nullable Double timerLatenessMicros,
+        @Nullable Map<String, Long> acceptsByThread) {}
