@@ -1,0 +1,148 @@
+package echobench.linux;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.lang.ref.Reference;
+import java.util.Objects;
+
+/**
+ * Non-blocking TCP sockets, as descriptors. Every call returns its result or a negated {@link Errno}, and allocates
+ * nothing. An instance serves one thread at a time.
+ */
+public final class Sockets {
+    private static final int SOCK_STREAM = 1;
+    private static final int SOCK_NONBLOCK = 0x800;
+    private static final int SOCK_CLOEXEC = 0x80000;
+    private static final int SOL_SOCKET = 1;
+    private static final int SO_LINGER = 13;
+    private static final int IPPROTO_TCP = 6;
+    private static final int TCP_NODELAY = 1;
+    private static final int MSG_NOSIGNAL = 0x4000;
+
+    /** The buffer goes as a number, so that an offset into it needs no slice. */
+    private static final FunctionDescriptor TRANSFER =
+            FunctionDescriptor.of(JAVA_LONG, JAVA_INT, JAVA_LONG, JAVA_LONG, JAVA_INT);
+
+    private static final FunctionDescriptor WITH_ADDRESS = FunctionDescriptor.of(JAVA_INT, JAVA_INT, ADDRESS, JAVA_INT);
+
+    private static final MethodHandle SEND = Downcalls.link("send", TRANSFER, Errno.CAPTURE);
+    private static final MethodHandle RECV = Downcalls.link("recv", TRANSFER, Errno.CAPTURE);
+    private static final MethodHandle CONNECT = Downcalls.link("connect", WITH_ADDRESS, Errno.CAPTURE);
+    private static final MethodHandle BIND = Downcalls.link("bind", WITH_ADDRESS, Errno.CAPTURE);
+    private static final MethodHandle SOCKET =
+            Downcalls.link("socket", FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT), Errno.CAPTURE);
+    private static final MethodHandle SETSOCKOPT = Downcalls.link(
+            "setsockopt", FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT, ADDRESS, JAVA_INT), Errno.CAPTURE);
+    private static final MethodHandle GETSOCKNAME =
+            Downcalls.link("getsockname", FunctionDescriptor.of(JAVA_INT, JAVA_INT, ADDRESS, ADDRESS), Errno.CAPTURE);
+    private static final MethodHandle CLOSE = Downcalls.link("close", FunctionDescriptor.ofVoid(JAVA_INT));
+
+    private static final MemorySegment ON = Arena.global().allocateFrom(JAVA_INT, 1);
+    private static final MemorySegment LINGER_FOR_NO_TIME = Arena.global().allocateFrom(JAVA_INT, 1, 0);
+
+    private final Errno errno = new Errno();
+    private final MemorySegment name = Arena.ofAuto().allocate(NativeAddress.LARGEST_BYTES, Integer.BYTES);
+    private final MemorySegment nameLength = Arena.ofAuto().allocate(JAVA_INT);
+
+    /** Closes any descriptor. Linux frees it whatever {@code close} returns, so there is no result. */
+    public static void close(int descriptor) {
+        try {
+            CLOSE.invokeExact(descriptor);
+        } catch (Throwable failure) {
+            throw Downcalls.unexpected(failure);
+        }
+    }
+
+    /** A socket of the address's family. */
+    public int open(NativeAddress address) {
+        try {
+            int type = SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC;
+            return errno.orNegated((int) SOCKET.invokeExact(errno.state, address.family(), type, 0));
+        } catch (Throwable failure) {
+            throw Downcalls.unexpected(failure);
+        }
+    }
+
+    public int noDelay(int socket) {
+        return option(socket, IPPROTO_TCP, TCP_NODELAY, ON);
+    }
+
+    /** Makes closing send a reset, which leaves no TIME_WAIT at either end. */
+    public int resetOnClose(int socket) {
+        return option(socket, SOL_SOCKET, SO_LINGER, LINGER_FOR_NO_TIME);
+    }
+
+    public int bind(int socket, NativeAddress address) {
+        return withAddress(BIND, socket, address);
+    }
+
+    /** Usually gives {@code EINPROGRESS}. Sending then gives {@code EAGAIN} until it succeeds, or the reason it failed. */
+    public int connect(int socket, NativeAddress address) {
+        return withAddress(CONNECT, socket, address);
+    }
+
+    public int localPort(int socket) {
+        nameLength.set(JAVA_INT, 0, NativeAddress.LARGEST_BYTES);
+        try {
+            int result = errno.orNegated((int) GETSOCKNAME.invokeExact(errno.state, socket, name, nameLength));
+            return result < 0 ? result : NativeAddress.port(name);
+        } catch (Throwable failure) {
+            throw Downcalls.unexpected(failure);
+        }
+    }
+
+    /** Sends from native memory, and never raises SIGPIPE. */
+    public int send(int socket, MemorySegment bytes, int offset, int length) {
+        try {
+            long start = addressIn(bytes, offset, length);
+            return errno.orNegated((long) SEND.invokeExact(errno.state, socket, start, (long) length, MSG_NOSIGNAL));
+        } catch (Throwable failure) {
+            throw Downcalls.unexpected(failure);
+        } finally {
+            Reference.reachabilityFence(bytes);
+        }
+    }
+
+    /** Receives into native memory; 0 is the end of the stream. */
+    public int receive(int socket, MemorySegment bytes, int offset, int length) {
+        try {
+            long start = addressIn(bytes, offset, length);
+            return errno.orNegated((long) RECV.invokeExact(errno.state, socket, start, (long) length, 0));
+        } catch (Throwable failure) {
+            throw Downcalls.unexpected(failure);
+        } finally {
+            Reference.reachabilityFence(bytes);
+        }
+    }
+
+    private static long addressIn(MemorySegment bytes, int offset, int length) {
+        if (!bytes.isNative() || !bytes.scope().isAlive()) {
+            throw new IllegalArgumentException("not live native memory");
+        }
+        return bytes.address() + Objects.checkFromIndexSize(offset, length, bytes.byteSize());
+    }
+
+    private int option(int socket, int level, int option, MemorySegment value) {
+        try {
+            return errno.orNegated(
+                    (int) SETSOCKOPT.invokeExact(errno.state, socket, level, option, value, (int) value.byteSize()));
+        } catch (Throwable failure) {
+            throw Downcalls.unexpected(failure);
+        }
+    }
+
+    private int withAddress(MethodHandle call, int socket, NativeAddress address) {
+        try {
+            return errno.orNegated(
+                    (int) call.invokeExact(errno.state, socket, address.struct, (int) address.struct.byteSize()));
+        } catch (Throwable failure) {
+            throw Downcalls.unexpected(failure);
+        }
+    }
+}

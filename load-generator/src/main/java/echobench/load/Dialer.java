@@ -1,0 +1,51 @@
+package echobench.load;
+
+import echobench.linux.Errno;
+import echobench.linux.NativeAddress;
+import echobench.linux.Sockets;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+
+/** Starts connections. Any thread may use one, with its own {@link Sockets}. */
+interface Dialer {
+    /** A socket that is connected or connecting, or a negated {@link Errno}. */
+    int dial(Sockets sockets);
+
+    static Dialer to(InetSocketAddress server) {
+        NativeAddress address = new NativeAddress(server);
+        return sockets -> {
+            int socket = sockets.open(address);
+            return socket < 0 ? socket : connect(sockets, socket, address);
+        };
+    }
+
+    /** Connects each socket to itself, which TCP allows: an echo that needs no server. */
+    static Dialer mirror() {
+        InetAddress loopback = InetAddress.getLoopbackAddress();
+        NativeAddress anyPort = new NativeAddress(new InetSocketAddress(loopback, 0));
+        return sockets -> {
+            int socket = sockets.open(anyPort);
+            if (socket < 0) {
+                return socket;
+            }
+            int bound = sockets.bind(socket, anyPort);
+            if (bound < 0) {
+                Sockets.close(socket);
+                return bound;
+            }
+            return connect(sockets, socket, new NativeAddress(new InetSocketAddress(loopback, sockets.localPort(socket))));
+        };
+    }
+
+    private static int connect(Sockets sockets, int socket, NativeAddress address) {
+        int result = Math.min(sockets.noDelay(socket), sockets.resetOnClose(socket));
+        if (result == 0) {
+            result = sockets.connect(socket, address);
+        }
+        if (result == 0 || result == -Errno.EINPROGRESS) {
+            return socket;
+        }
+        Sockets.close(socket);
+        return result;
+    }
+}

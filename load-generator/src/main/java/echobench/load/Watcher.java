@@ -1,0 +1,19 @@
+package echobench.load;
+
+/** Hears how a phase is getting on, on the thread that runs it. What it does may take CPU time from the load. */
+interface Watcher {
+    /** About every second until the connections are served. */
+    default void connecting(int served) {}
+
+    /**
+     * About every second of the warm-up, the window and the drain.
+     *
+     * @param nanos from the window's opening
+     * @param echoes since the warm-up began
+     */
+    default void loading(long nanos, long echoes) {}
+
+    default void windowOpened() {}
+
+    default void windowClosed() {}
+}
