@@ -3,9 +3,10 @@ package echobench.load;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import com.sun.management.UnixOperatingSystemMXBean;
 import echobench.cli.Refusal;
-import echobench.linux.Resources;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -53,7 +54,7 @@ final class Generator implements AutoCloseable {
     }
 
     static void requireDescriptors(LoadOptions options) {
-        long limit = Resources.descriptorLimit();
+        long limit = ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getMaxFileDescriptorCount();
         if (options.descriptorsNeeded() > limit) {
             throw Refusal.couldNotRun(options.connections() + " connections need " + options.descriptorsNeeded()
                     + " descriptors, and the limit is " + limit + ": use fewer connections, or raise the hard limit"
