@@ -1,0 +1,9 @@
+package echobench.bio;
+
+import echobench.api.EchoServerContract;
+
+final class PlatformThreadsTest extends EchoServerContract {
+    PlatformThreadsTest() {
+        super(new PlatformThreadsProvider());
+    }
+}

@@ -1,0 +1,9 @@
+package echobench.bio;
+
+import echobench.api.EchoServerContract;
+
+final class VirtualThreadsTest extends EchoServerContract {
+    VirtualThreadsTest() {
+        super(new VirtualThreadsProvider());
+    }
+}
