@@ -120,11 +120,8 @@ final class Engine {
     private void windUp(long now) {
         giveUpAt = Math.min(giveUpAt, now + DRAIN_WHEN_STOPPED);
         // Just after now, so that whatever has been made due lies before it.
-        long closesAt = Math.min(traffic.closesAt, now + 1);
-        for (Traffic load : List.of(traffic, storm)) {
-            load.closesAt = closesAt;
-            load.recorder.timeline.closeAt(closesAt);
-        }
+        traffic.closeBy(now + 1);
+        storm.closeBy(now + 1);
     }
 
     private Traffic load(List<Connection> established, @Nullable Schedule schedule) {

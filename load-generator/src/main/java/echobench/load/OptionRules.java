@@ -11,6 +11,7 @@ final class OptionRules {
     private static final int MOST_IN_FLIGHT = 4_000_000;
     private static final int MOST_INTERVALS = 4_000;
     private static final int MOST_TRACED_CONNECTIONS = 1_000;
+    private static final int MOST_TRACED_CELLS = 1_000_000;
     private static final double LOWEST_RATE = 0.001;
     private static final double HIGHEST_RATE = 1e9;
 
@@ -35,6 +36,10 @@ final class OptionRules {
         require(
                 !options.perConnection() || options.connections() <= MOST_TRACED_CONNECTIONS,
                 "--per-connection takes up to " + MOST_TRACED_CONNECTIONS + " connections");
+        require(
+                !options.perConnection()
+                        || options.duration().dividedBy(options.interval()) * options.connections() <= MOST_TRACED_CELLS,
+                "--per-connection keeps up to " + MOST_TRACED_CELLS + " figures: use a longer --interval");
         options.slowFrameAt().ifPresent(at -> {
             require(options.active() > 0, "--slow-frame-at needs at least one --active connection");
             require(at.compareTo(options.duration()) < 0, "--slow-frame-at must lie within --duration");

@@ -53,6 +53,14 @@ abstract sealed class Traffic implements Connection.Owner permits OpenLoop, Clos
         return faults.shortage != 0 || (gone > 0 && gone >= active.size());
     }
 
+    /** Closes the window early, unless it has closed already. */
+    final void closeBy(long time) {
+        if (time < closesAt) {
+            closesAt = time;
+            recorder.timeline.closeAt(time);
+        }
+    }
+
     /** Accounts for all that is still unanswered or unsent, at the end of the drain. */
     final void settle(long now) {
         for (Connection connection : active) {

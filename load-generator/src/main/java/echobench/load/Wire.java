@@ -96,7 +96,10 @@ final class Wire implements AutoCloseable {
         epoll.await(nanos);
     }
 
-    /** Serves ready connections until none is left or the time is up, and returns how many. */
+    /**
+     * Reads ready connections until none is left or the time is up, then sends on them, and returns how many. Sends in
+     * a row find the server awake; between reads, each would pay for waking it.
+     */
     int serve(long until) {
         int first = readyNext;
         while (hasReady() && now < until) {
@@ -106,11 +109,15 @@ final class Wire implements AutoCloseable {
             connection.blocked &= (events & Epoll.OUT) == 0;
             if ((events & (Epoll.IN | ENDING)) != 0 && connection.socket != NO_SOCKET) {
                 receive(connection, (events & ENDING) != 0);
-                connection.owner.caughtUp(connection, now);
-            } else {
+            }
+        }
+        for (int index = first; index < readyNext; index++) {
+            Connection connection = connections.get(epoll.token(index));
+            connection.owner.caughtUp(connection, now);
+            if (connection.bytesToSend() > 0) {
+                flush(connection);
                 tick();
             }
-            flush(connection);
         }
         return readyNext - first;
     }

@@ -1,0 +1,61 @@
+package echobench.load;
+
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.stream.LongStream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+/** The two pure functions behind every message: its time and its bytes. */
+class StreamPropertiesTest {
+    private final Payload payload = new Payload();
+
+    @Property(seed = "1", tries = 300)
+    void anyStretchOfAStreamIsTheSameBytes(
+            @ForAll @IntRange(min = 8, max = 700) int size,
+            @ForAll @IntRange(max = 2_000) int from,
+            @ForAll @IntRange(max = 2_000) int length) {
+        byte[] whole = stream(size, 0, 4_000);
+        assertThat(stream(size, from, length)).isEqualTo(Arrays.copyOfRange(whole, from, from + length));
+        for (int at = 0; at + size <= whole.length; at += size) {
+            assertThat(ByteBuffer.wrap(whole).getInt(at)).isEqualTo(size - 4);
+            assertThat(whole[at + 4]).isZero();
+        }
+    }
+
+    @Property(seed = "1", tries = 50)
+    void countingAgreesWithWalkingTheSchedule(
+            @ForAll @IntRange(min = 1, max = 50) int stride, @ForAll @IntRange(max = 2_000_000_000) int time) {
+        Schedule schedule =
+                Schedule.of(Loads.options("-R 1k --arrivals poisson --burst-rate 7k --burst-at 0.3 --burst-for 1"));
+        long walked = LongStream.iterate(3, index -> schedule.time(index) < time, index -> index + stride).count();
+        assertThat(schedule.countBefore(time, 3, stride, 0)).isEqualTo(walked);
+        assertThat(schedule.countBefore(time, 3, stride, walked / 2)).isEqualTo(walked);
+    }
+
+    @Example
+    void poissonGapsAreExponentialAndFollowTheSeed() {
+        Schedule schedule = poisson(5);
+        long[] gaps = LongStream.range(0, 600_000).map(index -> schedule.time(index + 1) - schedule.time(index)).toArray();
+        assertThat(Arrays.stream(gaps).min().orElseThrow()).isNotNegative();
+        assertThat(Arrays.stream(gaps).average().orElseThrow()).isCloseTo(1e6, within(5e3));
+        assertThat(Arrays.stream(gaps).filter(gap -> gap > 2e6).count() / 6e5).isCloseTo(Math.exp(-2), within(0.005));
+        assertThat(schedule.time(77)).isEqualTo(poisson(5).time(77)).isNotEqualTo(poisson(6).time(77));
+    }
+
+    private static Schedule poisson(int seed) {
+        return Schedule.of(Loads.options("-R 1k --arrivals poisson --seed " + seed));
+    }
+
+    private byte[] stream(int size, int from, int length) {
+        Connection connection = new Connection(0, null);
+        connection.restart(null, 42, size, 0);
+        return payload.bytes.asSlice(payload.fill(connection, from, length), length).toArray(JAVA_BYTE);
+    }
+}
