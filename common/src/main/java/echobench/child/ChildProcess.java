@@ -69,8 +69,11 @@ public final class ChildProcess implements AutoCloseable {
 
     /** The next message; a child that sends none in time has failed. */
     public <T> T receive(Class<T> type, Duration patience) throws ChildFailure, InterruptedException {
-        return poll(type, patience)
-                .orElseThrow(() -> new ChildFailure(name + " did not answer for " + patience.toSeconds() + " s"));
+        return poll(type, patience).orElseThrow(() -> silentFor(patience));
+    }
+
+    public ChildFailure silentFor(Duration patience) {
+        return new ChildFailure(name + " did not answer for " + patience.toSeconds() + " s");
     }
 
     /** The next message, if one comes within the wait. */

@@ -40,7 +40,9 @@ public final class Errno {
     public static String describe(int number) {
         try {
             MethodHandle strerror = Downcalls.link("strerror", FunctionDescriptor.of(ADDRESS, JAVA_INT));
-            return ((MemorySegment) strerror.invokeExact(number)).reinterpret(LONGEST_TEXT).getString(0);
+            return ((MemorySegment) strerror.invokeExact(number))
+                    .reinterpret(LONGEST_TEXT)
+                    .getString(0);
         } catch (Throwable failure) {
             throw Downcalls.unexpected(failure);
         }

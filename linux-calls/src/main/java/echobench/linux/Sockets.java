@@ -38,7 +38,9 @@ public final class Sockets {
     private static final MethodHandle SOCKET =
             Downcalls.link("socket", FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT), Errno.CAPTURE);
     private static final MethodHandle SETSOCKOPT = Downcalls.link(
-            "setsockopt", FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT, ADDRESS, JAVA_INT), Errno.CAPTURE);
+            "setsockopt",
+            FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT, ADDRESS, JAVA_INT),
+            Errno.CAPTURE);
     private static final MethodHandle GETSOCKNAME =
             Downcalls.link("getsockname", FunctionDescriptor.of(JAVA_INT, JAVA_INT, ADDRESS, ADDRESS), Errno.CAPTURE);
     private static final MethodHandle CLOSE = Downcalls.link("close", FunctionDescriptor.ofVoid(JAVA_INT));
