@@ -40,7 +40,7 @@ final class Batch {
             int next = select(finished);
             business.perform(requests);
             finished = next;
-        } while (hasWork() && nextFits(business, EventLoop.TURN_NANOS - (System.nanoTime() - start)));
+        } while (hasWork() && nextFits(business, start));
     }
 
     /** On the loop: sends the finished requests down the pipeline. */
@@ -56,9 +56,10 @@ final class Batch {
         buffers.release(requests);
     }
 
-    private boolean nextFits(Business business, long nanosLeft) {
+    private boolean nextFits(Business business, long turnStart) {
         select(finished);
-        return business.expectedNanos(requests) < nanosLeft;
+        long expected = business.expectedNanos(requests);
+        return expected == 0 || expected < EventLoop.TURN_NANOS - (System.nanoTime() - turnStart);
     }
 
     /** Narrows the buffer to the request at the offset, and returns the offset of the next. */

@@ -7,8 +7,11 @@ public interface Business {
     /** Does the work, and may block. The request's bytes, as it leaves them, are the reply. */
     void perform(ByteBuffer request);
 
-    /** Roughly how long the work will take. Replies that are ready are sent before long work starts. */
+    /**
+     * Roughly how long the work will take, so that replies which are ready can be sent before long work starts. Zero
+     * promises that it is too short to be worth timing.
+     */
     default long expectedNanos(ByteBuffer request) {
-        return 0;
+        return 10_000;
     }
 }

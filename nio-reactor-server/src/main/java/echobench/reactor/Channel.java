@@ -4,10 +4,10 @@ import java.nio.ByteBuffer;
 
 /** A connection as its handlers see it. Only {@link #runInLoop} may be called from outside its loop. */
 public interface Channel {
-    /** Copies the bytes into the replies being gathered. */
+    /** Copies the bytes into the replies that the loop gathers, and sends before it next sleeps. */
     void write(ByteBuffer bytes);
 
-    /** Sends what has been gathered. */
+    /** Sends now what the loop has gathered, for any connection. Call it before work that takes long. */
     void flush();
 
     /** While reads are paused the kernel's buffers fill, and TCP makes the client wait. */

@@ -105,11 +105,13 @@ public final class EventLoop implements Loop, AutoCloseable {
     /** An {@link Error} is not survived: it closes the loop's sockets and reaches the uncaught-exception handler. */
     private void run() {
         try (poller) {
-            while (open) {
+            while (isStillOpen()) {
                 sleepUntilNeeded();
                 poller.serveReadySockets();
+                scratch.flush();
                 runDueTimers();
                 runTasks();
+                scratch.flush();
             }
         } catch (IOException brokenPoller) {
             throw new UncheckedIOException(brokenPoller);
@@ -118,11 +120,15 @@ public final class EventLoop implements Loop, AutoCloseable {
         }
     }
 
-    private void sleepUntilNeeded() throws IOException {
-        // An interrupt left behind by a task would end every sleep at once. That of close() is seen through `open`.
+    /** An interrupt left by a task would end every sleep at once. Clearing it first cannot lose that of close(). */
+    private boolean isStillOpen() {
         Thread.interrupted();
+        return open;
+    }
+
+    private void sleepUntilNeeded() throws IOException {
         asleep.set(true);
-        poller.await(open && tasks.isEmpty() ? timers.nanosUntilNext() : 0);
+        poller.await(tasks.isEmpty() ? timers.nanosUntilNext() : 0);
         asleep.set(false);
     }
 

@@ -19,7 +19,12 @@ public final class InlineWork implements Handler {
 
     @Override
     public void read(ByteBuffer request, Pipeline rest) {
-        spentNanos += business.expectedNanos(request);
+        long expected = business.expectedNanos(request);
+        if (spentNanos == 0 && expected > 0) {
+            // The loop may hold finished replies of other connections, which must not wait for this one's work.
+            rest.channel().flush();
+        }
+        spentNanos += expected;
         if (later.isBusy() || (turnBegun && spentNanos > EventLoop.TURN_NANOS)) {
             later.read(request, rest);
         } else {

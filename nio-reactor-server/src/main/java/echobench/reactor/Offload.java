@@ -90,6 +90,7 @@ public final class Offload implements Handler {
     private void takeBack(Batch batch, Pipeline rest) {
         batch.passFinished(rest);
         rest.readComplete();
+        rest.channel().flush();
         if (batch.hasWork()) {
             handOver(batch, rest);
         } else {

@@ -1,18 +1,27 @@
 package echobench.reactor;
 
 import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A loop's scratch space: one half to read into, one to gather replies in. The loop serves one connection at a time, so
  * all of them can share it. Its loop's thread owns it.
+ *
+ * <p>The replies of several connections go out together, one write each. Spaced out by reads, every write would find
+ * its receiver asleep again, and the writer pays for the wake-up.
  */
 final class Scratch {
     static final int HALF_BYTES = 64 << 10;
 
+    /** Bounds how long the first reply waits for the last. */
+    private static final int MOST_RECIPIENTS = 64;
+
     private final ByteBuffer requests;
     private final ByteBuffer replies;
-    private @Nullable Connection recipient;
+    private final List<Connection> recipients = new ArrayList<>();
+    /** Where the bytes of each recipient end. */
+    private final int[] ends = new int[MOST_RECIPIENTS];
 
     Scratch() {
         ByteBuffer whole = ByteBuffer.allocateDirect(2 * HALF_BYTES);
@@ -24,23 +33,29 @@ final class Scratch {
         return requests.clear();
     }
 
-    /** Adds to the replies for a connection, so that many of them cost one system call. */
-    @SuppressWarnings("ReferenceEquality") // A connection has no other identity.
     void gather(Connection connection, ByteBuffer bytes) {
         while (bytes.hasRemaining()) {
-            if (recipient != connection || !replies.hasRemaining()) {
-                flush();
-                recipient = connection;
+            if (recipients.isEmpty() || !recipients.getLast().equals(connection) || !replies.hasRemaining()) {
+                begin(connection);
             }
             BufferPool.move(bytes, replies, Math.min(bytes.remaining(), replies.remaining()));
+            ends[recipients.size() - 1] = replies.position();
         }
     }
 
     void flush() {
-        if (recipient != null) {
-            recipient.send(replies.flip());
-            recipient = null;
-            replies.clear();
+        for (int i = 0; i < recipients.size(); i++) {
+            recipients.get(i).send(replies.limit(ends[i]).position(i == 0 ? 0 : ends[i - 1]));
         }
+        recipients.clear();
+        replies.clear();
+    }
+
+    /** A connection starts with plenty of room, so that its replies are seldom cut into two writes. */
+    private void begin(Connection connection) {
+        if (recipients.size() == MOST_RECIPIENTS || replies.position() > HALF_BYTES / 2) {
+            flush();
+        }
+        recipients.add(connection);
     }
 }

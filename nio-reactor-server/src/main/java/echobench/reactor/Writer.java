@@ -2,7 +2,7 @@ package echobench.reactor;
 
 import java.nio.ByteBuffer;
 
-/** The end of every pipeline: what reaches it goes back to the client, in one write for each batch of messages. */
+/** The end of every pipeline: what reaches it goes back to the client when the loop next flushes. */
 enum Writer implements Handler {
     INSTANCE;
 
@@ -12,9 +12,7 @@ enum Writer implements Handler {
     }
 
     @Override
-    public void readComplete(Pipeline rest) {
-        rest.channel().flush();
-    }
+    public void readComplete(Pipeline rest) {}
 
     @Override
     public void endOfInput(Pipeline rest) {
