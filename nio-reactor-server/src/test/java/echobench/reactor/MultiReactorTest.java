@@ -1,0 +1,9 @@
+package echobench.reactor;
+
+import echobench.api.EchoServerContract;
+
+class MultiReactorTest extends EchoServerContract {
+    MultiReactorTest() {
+        super(new MultiReactorProvider());
+    }
+}

@@ -1,0 +1,9 @@
+package echobench.reactor;
+
+import echobench.api.EchoServerContract;
+
+class SingleReactorTest extends EchoServerContract {
+    SingleReactorTest() {
+        super(new SingleReactorProvider());
+    }
+}
