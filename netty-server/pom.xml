@@ -80,4 +80,18 @@
       <classifier>linux-aarch_64</classifier>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- The tests count unreleased bytes, which a pool would hide. -->
+            <io.netty.allocator.type>unpooled</io.netty.allocator.type>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,171 @@
+package echobench.netty;
+
+import echobench.api.Frames;
+import echobench.api.ServerOptions;
+import echobench.api.Work;
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.socket.ChannelInputShutdownReadComplete;
+import io.netty.handler.timeout.IdleStateEvent;
+import io.netty.handler.timeout.IdleStateHandler;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Does each frame's work, on the loop or on the business pool, and then answers it. A connection has one batch under
+ * way at a time, which keeps its work serial and its replies in order on whichever pool thread is free. The connection's
+ * loop owns all state and every buffer.
+ */
+final class WorkHandler extends ChannelInboundHandlerAdapter {
+    /** A batch ends before its first reply would wait behind this much later work. */
+    private static final long LONGEST_HOLD_NANOS = 1_000_000;
+
+    private static final int MOST_WAITING_BYTES = 256 << 10;
+    /** What a frame costs apart from its bytes, so that empty frames fill the queue too. */
+    private static final int FRAME_OVERHEAD_BYTES = 96;
+
+    private final ServerOptions options;
+    private final ServerThreads threads;
+    private final @Nullable Executor pool;
+    private final FlowControl flow;
+    private final @Nullable IdleStateHandler idle;
+    /** Unanswered frames, those of the batch under way first. */
+    private final Queue<ByteBuf> frames = new ArrayDeque<>(1);
+
+    private long waitingBytes;
+    private boolean busy;
+    private boolean inputEnded;
+
+    WorkHandler(
+            ServerOptions options,
+            ServerThreads threads,
+            @Nullable Executor pool,
+            FlowControl flow,
+            @Nullable IdleStateHandler idle) {
+        this.options = options;
+        this.threads = threads;
+        this.pool = pool;
+        this.flow = flow;
+        this.idle = idle;
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object message) {
+        ByteBuf frame = (ByteBuf) message;
+        frames.add(frame);
+        waitingBytes += frame.readableBytes() + FRAME_OVERHEAD_BYTES;
+        if (waitingBytes > MOST_WAITING_BYTES) {
+            advance(context);
+        }
+    }
+
+    @Override
+    public void channelReadComplete(ChannelHandlerContext context) {
+        advance(context);
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof ChannelInputShutdownReadComplete) {
+            inputEnded = true;
+            advance(context);
+        } else if (!(event instanceof IdleStateEvent && busy && pool != null)) {
+            context.fireUserEventTriggered(event);
+        }
+    }
+
+    @Override
+    public void handlerRemoved(ChannelHandlerContext context) {
+        frames.forEach(ByteBuf::release);
+        frames.clear();
+    }
+
+    private void advance(ChannelHandlerContext context) {
+        if (!busy && !frames.isEmpty() && context.channel().isActive()) {
+            startBatch(context);
+        }
+        if (inputEnded && frames.isEmpty()) {
+            inputEnded = false;
+            context.fireUserEventTriggered(ChannelInputShutdownReadComplete.INSTANCE);
+        }
+        flow.setBacklogged(context.channel(), waitingBytes > MOST_WAITING_BYTES);
+    }
+
+    private void startBatch(ChannelHandlerContext context) {
+        List<Work> batch = nextBatch();
+        busy = true;
+        if (pool == null) {
+            batch.forEach(threads::perform);
+            answerInline(context, batch.size());
+        } else {
+            pool.execute(() -> {
+                batch.forEach(threads::perform);
+                context.executor().execute(() -> answerOffloaded(context, batch.size()));
+            });
+        }
+    }
+
+    private List<Work> nextBatch() {
+        List<Work> batch = new ArrayList<>();
+        long heldNanos = 0;
+        for (ByteBuf frame : frames) {
+            boolean empty = frame.readableBytes() == Frames.HEADER_BYTES;
+            Work work =
+                    options.workFor(empty ? Frames.ORDINARY : frame.getByte(frame.readerIndex() + Frames.HEADER_BYTES));
+            heldNanos += batch.isEmpty() ? 0 : work.nanos();
+            if (heldNanos >= LONGEST_HOLD_NANOS) {
+                break;
+            }
+            batch.add(work);
+        }
+        return batch;
+    }
+
+    /** The next batch waits for the write, which on io_uring has not reached the kernel when the flush returns. */
+    private void answerInline(ChannelHandlerContext context, int count) {
+        if (isWanted(context)) {
+            var _ = context.writeAndFlush(writeAllButLast(context, count)).addListener(written -> {
+                busy = false;
+                if (!written.isSuccess()) {
+                    context.fireExceptionCaught(written.cause());
+                } else if (!frames.isEmpty()) {
+                    context.executor().execute(() -> advance(context));
+                }
+            });
+        }
+    }
+
+    private void answerOffloaded(ChannelHandlerContext context, int count) {
+        if (isWanted(context)) {
+            var _ = context.writeAndFlush(writeAllButLast(context, count), context.voidPromise());
+            busy = false;
+            advance(context);
+        }
+    }
+
+    /** Work that was cut short gets no reply. */
+    private boolean isWanted(ChannelHandlerContext context) {
+        return context.channel().isOpen() && !threads.isClosing();
+    }
+
+    private ByteBuf writeAllButLast(ChannelHandlerContext context, int count) {
+        if (idle != null) {
+            idle.resetWriteTimeout();
+        }
+        for (int i = 1; i < count; i++) {
+            var _ = context.write(takeFrame(), context.voidPromise());
+        }
+        return takeFrame();
+    }
+
+    private ByteBuf takeFrame() {
+        ByteBuf frame = frames.remove();
+        waitingBytes -= frame.readableBytes() + FRAME_OVERHEAD_BYTES;
+        return frame;
+    }
+}

@@ -1,0 +1,7 @@
+package echobench.netty;
+
+final class EpollTransportTest extends NettyContract {
+    EpollTransportTest() {
+        super(new EpollTransport());
+    }
+}

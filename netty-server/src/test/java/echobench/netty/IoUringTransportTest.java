@@ -1,0 +1,12 @@
+package echobench.netty;
+
+final class IoUringTransportTest extends NettyContract {
+    IoUringTransportTest() {
+        super(new IoUringTransport());
+    }
+
+    @Override
+    public boolean choosesItsSocketFamily() {
+        return false;
+    }
+}

@@ -1,0 +1,7 @@
+package echobench.netty;
+
+final class NioTransportTest extends NettyContract {
+    NioTransportTest() {
+        super(new NioTransport());
+    }
+}
