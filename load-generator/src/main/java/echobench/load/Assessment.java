@@ -77,6 +77,12 @@ record Assessment(Verdict verdict, List<String> reasons) {
             reasons.add("the wait for late replies ended with " + count(messages.unanswered())
                     + " messages unanswered and " + count(messages.unsent()) + " unsent");
         }
+        // A closed loop issues nothing on a connection that is waiting, so the window's counts cannot show these two.
+        if (findings.stuckInWarmUp > 0) {
+            reasons.add(count(findings.stuckInWarmUp) + " of the connections never finished their warm-up messages");
+        } else if (target == null && findings.options.active() > 0 && findings.achieved == 0) {
+            reasons.add("no reply came within the window");
+        }
         if (target != null && !reasons.isEmpty()) {
             reasons.addFirst("achieved " + Figures.rate(findings.achieved) + " of a target of " + Figures.rate(target)
                     + " messages a second");

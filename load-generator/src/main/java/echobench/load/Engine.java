@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * The caller's thread builds it, its own thread runs it, and the caller's reads it afterwards.
  */
 final class Engine {
-    private static final long SENDING_TURN = 50_000;
-    private static final long READING_TURN = 100_000;
+    private static final long SENDING_TURN = 200_000;
+    private static final long READING_TURN = 200_000;
     /** Waking from a sleep takes tens of microseconds, so the engine polls this long before a send and after one. */
     private static final long POLLING = 150_000;
 
@@ -35,10 +35,11 @@ final class Engine {
 
     private final Phase phase;
     private final int thread;
+    private final int establishedCount;
     private long giveUpAt;
     private long polledAt;
     private long readySince;
-    private long workedAt;
+    private long pollUntil;
 
     /** @param schedule null for a closed loop */
     Engine(Wire wire, Phase phase, int thread, @Nullable Schedule schedule) {
@@ -46,7 +47,8 @@ final class Engine {
         this.phase = phase;
         this.thread = thread;
         LoadOptions options = phase.options();
-        List<Connection> established = wire.connections(0, phase.share(options.connections(), thread));
+        establishedCount = phase.share(options.connections(), thread);
+        List<Connection> established = wire.connections(0, establishedCount);
         localPorts = options.perConnection() ? established.stream().map(wire::localPort).toList() : List.of();
         traffic = load(established, schedule);
         storm = storm(established.size());
@@ -58,7 +60,7 @@ final class Engine {
         Epoll.dropTimerSlack();
         wire.countFrom(opensAt);
         polledAt = wire.now;
-        workedAt = wire.now;
+        pollUntil = wire.now;
         while (turn()) {
             echoes.setOpaque(traffic.recorder.echoes);
         }
@@ -67,10 +69,15 @@ final class Engine {
         storm.recorder.timeline.advanceTo(endedAt);
     }
 
+    /** Whether going on would show nothing more. */
+    boolean hopeless() {
+        return traffic.allDropped(establishedCount) || traffic.faults().shortage != 0 || storm.faults().shortage != 0;
+    }
+
     /** Returns whether there is more to do. */
     private boolean turn() {
         long began = wire.tick();
-        if (traffic.hopeless() || storm.faults().shortage != 0) {
+        if (hopeless()) {
             phase.stop().set(true);
         }
         if (phase.stopped()) {
@@ -81,12 +88,12 @@ final class Engine {
         storm.release(wire.now + SENDING_TURN);
         read();
         long now = wire.tick();
+        boolean repliesDue = traffic.awaitsReplies() || storm.awaitsReplies();
         if (wire.sends + wire.reads != transfers) {
             busyNanos += Math.max(0, Math.min(now, traffic.closesAt) - Math.max(began, 0));
-            workedAt = now;
+            pollUntil = repliesDue ? now + POLLING : now;
         }
         long nextDue = Math.min(traffic.nextDue(), storm.nextDue());
-        boolean repliesDue = traffic.awaitsReplies() | storm.awaitsReplies();
         // The time at the start of the turn decides, so that what came in during a long pause is read first.
         if (began >= traffic.closesAt) {
             if (began >= giveUpAt || (!repliesDue && nextDue == Connection.NEVER && !wire.hasReady())) {
@@ -95,7 +102,7 @@ final class Engine {
         }
         long edge = began < traffic.closesAt ? traffic.closesAt : giveUpAt;
         long sleep = Math.min(Math.min(nextDue, edge) - POLLING - now, LONGEST_SLEEP);
-        if (sleep > 0 && !wire.hasReady() && !(repliesDue && now - workedAt < POLLING)) {
+        if (sleep > 0 && now >= pollUntil && !wire.hasReady()) {
             wire.await(sleep);
             polledAt = wire.tick();
         }

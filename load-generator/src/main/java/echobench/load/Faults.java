@@ -38,6 +38,11 @@ final class Faults {
                 };
     }
 
+    /** Whether something took a connection, if only to mistreat it. */
+    boolean showAServer() {
+        return wrongReads + surplus + lost > 0 && !unreachable();
+    }
+
     void add(Faults other) {
         lossError = lost == 0 ? other.lossError : lossError;
         shortage = shortage == 0 ? other.shortage : shortage;

@@ -18,6 +18,7 @@ final class Findings {
     final Histogram readLag = HistogramLog.newHistogram();
 
     int served;
+    int stuckInWarmUp;
     double connectSeconds;
     boolean interrupted;
     long windowNanos;
@@ -61,9 +62,10 @@ final class Findings {
             stormFaults.add(engine.storm.faults());
             sendLag.add(engine.traffic.recorder.sendLag);
             readLag.add(engine.traffic.recorder.readLag);
+            stuckInWarmUp += engine.traffic.recorder.stuckInWarmUp;
             windowNanos = Math.max(windowNanos, engine.traffic.closesAt);
         }
-        interrupted = stopped && stormFaults.shortage == 0 && loads.stream().noneMatch(Traffic::hopeless);
+        interrupted = stopped && engines.stream().noneMatch(Engine::hopeless);
         messages = count(loads);
         for (Engine engine : engines) {
             if (windowNanos > 0 && (double) engine.busyNanos / windowNanos > busy) {

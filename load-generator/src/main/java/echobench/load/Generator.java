@@ -32,7 +32,6 @@ final class Generator implements AutoCloseable {
 
     /** @param stop any thread may raise it to interrupt the phase; the phase also raises it when it cannot go on */
     Measurement run(Target target, LoadOptions options, Watcher watcher, AtomicBoolean stop) throws IOException {
-        requireDescriptors(options);
         Phase phase = new Phase(options, phases++, stop);
         long began = System.nanoTime();
         Findings findings = connect(target, phase, watcher);
@@ -53,6 +52,7 @@ final class Generator implements AutoCloseable {
         disconnect();
     }
 
+    /** Refuses beforehand a load that the process could not hold. */
     static void requireDescriptors(LoadOptions options) {
         long limit = ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getMaxFileDescriptorCount();
         if (options.descriptorsNeeded() > limit) {
@@ -62,7 +62,7 @@ final class Generator implements AutoCloseable {
         }
     }
 
-    /** Tries each address until one serves a connection. */
+    /** Tries each address until a server answers at one. */
     private Findings connect(Target target, Phase phase, Watcher watcher) throws IOException {
         boolean kept = connectedTo.equals(target.name()) && wires.size() == phase.threads();
         Findings findings = kept ? greet(phase, watcher) : new Findings(phase.options());
@@ -72,7 +72,7 @@ final class Generator implements AutoCloseable {
                 wires.add(new Wire(dialer));
             }
             findings = greet(phase, watcher);
-            if (findings.served > 0 || findings.faults.wrongReads > 0 || (findings.faults.lost > 0 && !findings.faults.unreachable())) {
+            if (findings.served > 0 || findings.faults.showAServer()) {
                 break;
             }
         }

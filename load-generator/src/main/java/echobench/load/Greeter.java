@@ -64,6 +64,7 @@ final class Greeter implements Connection.Owner {
         }
     }
 
+    /** While greeting goes on, another thread may read a stale count, which does for progress. */
     int served() {
         return served;
     }

@@ -37,7 +37,7 @@ public record LoadResult(
     /** The messages meant for the window: {@code scheduled} is the sum of the rest. */
     public record Messages(long scheduled, long completed, long corrupt, long unanswered, long unsent) {}
 
-    /** Messages a second. A closed loop has no target. */
+    /** Messages a second. The target is the mean over the window, burst included; a closed loop has none. */
     public record Rate(@Nullable Double target, double achieved) {}
 
     /** The extra short connections of {@code --storm}; {@code achieved} is per second. */

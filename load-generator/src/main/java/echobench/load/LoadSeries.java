@@ -9,6 +9,8 @@ public record LoadSeries(List<Interval> intervals, @Nullable PerConnection perCo
      * What completed in one stretch of time.
      *
      * @param startSeconds from the window's opening
+     * @param completed echoes, including those of warm-up messages
+     * @param latencyMicros of the window's messages; the drain's also has those that were given up on
      * @param drain whether this is the wait for late replies after the window
      */
     public record Interval(

@@ -57,6 +57,7 @@ public final class LoadWorker implements Watcher {
     private LoadEvent run(Generator generator, Job job) {
         try {
             LoadOptions options = LoadOptions.parse(job.arguments());
+            Generator.requireDescriptors(options);
             return new LoadEvent(Kind.RESULT, generator.run(Target.resolve(job.target()), options, this, job.stop()), null);
         } catch (Refusal refusal) {
             return new LoadEvent(Kind.REFUSED, null, refusal.getMessage());

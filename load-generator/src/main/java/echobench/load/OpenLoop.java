@@ -76,6 +76,15 @@ final class OpenLoop extends Traffic {
         return count;
     }
 
+    /** Messages that the generator never turned to are the latest of all. */
+    @Override
+    void settle(long now) {
+        for (Connection connection : inTurn) {
+            recordLag(connection, firstOpenFrom(connection, closesAt), now);
+        }
+        super.settle(now);
+    }
+
     @Override
     public void caughtUp(Connection connection, long now) {}
 

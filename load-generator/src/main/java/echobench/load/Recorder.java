@@ -24,6 +24,8 @@ final class Recorder {
     long corrupt;
     long unanswered;
     long unsent;
+    /** Connections that never got past a message of the warm-up. */
+    int stuckInWarmUp;
 
     private final long interval;
 
@@ -61,7 +63,7 @@ final class Recorder {
             completed++;
             waited(connection, intended, now - intended, 1);
             // The first socket was opened before the load, so its first message waited for no connecting.
-            if (connection.answered == connection.retireAt - connection.socketLife & connection.answered > 0) {
+            if (connection.answered == connection.retireAt - connection.socketLife && connection.answered > 0) {
                 firstEcho.recordValue(now - intended);
             }
         }

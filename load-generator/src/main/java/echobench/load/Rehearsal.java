@@ -16,7 +16,8 @@ final class Rehearsal {
             "-c 16 --active 12 --pipeline 4 --slow-frame-at 5ms --per-connection",
             "-c 4 -R 2k --messages-per-connection 2",
             "-c 16 -R 5M",
-            "-c 2 --size 600KiB",
+            "-c 1 -R 300 --size 600KiB",
+            "-c 4 -R 10k",
             "-c 16");
 
     private Rehearsal() {}

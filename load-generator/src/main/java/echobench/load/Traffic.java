@@ -47,10 +47,9 @@ abstract sealed class Traffic implements Connection.Owner permits OpenLoop, Clos
         return outstanding > 0;
     }
 
-    /** Whether going on would show nothing more. */
-    final boolean hopeless() {
-        int gone = active.isEmpty() ? dropped : activeDropped;
-        return faults.shortage != 0 || (gone > 0 && gone >= active.size());
+    /** Whether every active connection is gone or, with none active, all that it owns. */
+    final boolean allDropped(int owned) {
+        return active.isEmpty() ? dropped == owned : activeDropped == active.size();
     }
 
     /** Closes the window early, unless it has closed already. */
@@ -62,10 +61,11 @@ abstract sealed class Traffic implements Connection.Owner permits OpenLoop, Clos
     }
 
     /** Accounts for all that is still unanswered or unsent, at the end of the drain. */
-    final void settle(long now) {
+    void settle(long now) {
         for (Connection connection : active) {
             long from = firstOpenFrom(connection, 0);
             long to = firstOpenFrom(connection, closesAt);
+            recorder.stuckInWarmUp += from > connection.answered ? 1 : 0;
             if (from < to && from == connection.answered && connection.damaged) {
                 recorder.corrupt++;
                 from++;

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,6 +120,27 @@ class KnownAnswerTest {
         }
     }
 
+    @Test
+    void aConnectionThatStallsInTheWarmUpOfAClosedLoopIsNotOk() throws IOException {
+        KnownServer.Session stalling = (socket, number) -> frames((frame, index, out) -> {
+            if (number > 0 || index == 0) {
+                out.write(frame);
+            }
+        }).serve(socket, number);
+        try (KnownServer server = new KnownServer(stalling)) {
+            LoadResult result = result(server, "-c 2 --warmup 300ms -d 100ms --timeout 500ms");
+            assertThat(result.verdict()).isEqualTo(Verdict.OVERLOADED);
+            assertThat(result.reasons()).contains("1 of the connections never finished their warm-up messages");
+        }
+    }
+
+    @Test
+    void aRateBeyondTheGeneratorIsNotBlamedOnAPerfectEcho() throws IOException {
+        Target mirror = new Target("mirror", List.of(Dialer.mirror()));
+        LoadResult result = measure(mirror, "-c 100 -R 500M -d 1s --timeout 1", new Watcher() {}, new AtomicBoolean()).result();
+        assertThat(result.verdict()).as("%s", result).isEqualTo(Verdict.GENERATOR_LIMITED);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"-t 1", "-t 4"})
     void aRateBelowTheConnectionsAndThreadsIsKept(String threads) throws IOException {
@@ -133,7 +155,7 @@ class KnownAnswerTest {
     @Test
     void pacingIsFinerThanAMillisecond() throws IOException {
         try (KnownServer server = new KnownServer(ECHO)) {
-            // A timer in whole milliseconds would put the median near 500 us; only a quarter need escape a busy host.
+            // Waking on whole milliseconds would put the median lag near 500 us.
             Measurement measurement = measure(server, "-c 2 -R 317 -d 1s --warmup 200ms");
             assertThat(HistogramLog.total(measurement.histogramLog()).getMinValue()).isLessThan(1_000_000);
             assertThat(measurement.result().sendLagMicros().p50()).isLessThan(400);

@@ -78,9 +78,9 @@ class LoadCommandTest {
     @Test
     void ctrlCKeepsWhatWasMeasured() throws IOException, InterruptedException {
         try (KnownServer server = new KnownServer(ECHO)) {
-            // A build that runs in the background hands down an ignored SIGINT.
+            // A build that runs in the background hands down an ignored SIGINT. A small load needs few descriptors.
             Process load = fork(
-                    List.of("env", "--default-signal=INT"), server.target(), "-R100", "-d2m", "--warmup=0", "--json", file("r.json"));
+                    List.of("env", "--default-signal=INT", "prlimit", "--nofile=500:500"), server.target(), "-R100", "-d2m", "--warmup=0", "--json", file("r.json"));
             try {
                 await().atMost(Duration.ofMinutes(1))
                         .until(() -> Files.readString(folder.resolve("output")).contains("measuring"));
