@@ -68,7 +68,8 @@ record Assessment(Verdict verdict, List<String> reasons) {
         LoadResult.Messages messages = findings.messages;
         Double target = findings.targetRate();
         if (target != null && findings.growthNanos > 0) {
-            reasons.add("a backlog grew: latency rose by " + micros(findings.growthNanos / 1e3) + " through the window");
+            reasons.add(
+                    "a backlog grew: latency rose by " + micros(findings.growthNanos / 1e3) + " through the window");
         } else if (target != null && findings.burstGrowthNanos > 0) {
             reasons.add("a backlog grew: latency rose by " + micros(findings.burstGrowthNanos / 1e3)
                     + " through the burst");
@@ -105,7 +106,8 @@ record Assessment(Verdict verdict, List<String> reasons) {
         long latency = findings.latency.getValueAtPercentile(percentile);
         if (sending + reading >= Math.max(LEAST_OWN_DELAY_NANOS, latency / 2)) {
             reasons.add("at p" + Math.round(percentile) + " the generator sent " + micros(sending / 1e3)
-                    + " late and read about " + micros(reading / 1e3) + " late, of a latency of " + micros(latency / 1e3));
+                    + " late and read about " + micros(reading / 1e3) + " late, of a latency of "
+                    + micros(latency / 1e3));
         } else if (behind && findings.busy >= FULLY_BUSY && findings.bytesPerRead >= LARGE_READ_BYTES) {
             reasons.add("the generator was fully busy making and verifying bytes");
         }

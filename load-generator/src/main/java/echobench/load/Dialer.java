@@ -33,7 +33,8 @@ interface Dialer {
                 Sockets.close(socket);
                 return bound;
             }
-            return connect(sockets, socket, new NativeAddress(new InetSocketAddress(loopback, sockets.localPort(socket))));
+            return connect(
+                    sockets, socket, new NativeAddress(new InetSocketAddress(loopback, sockets.localPort(socket))));
         };
     }
 

@@ -49,7 +49,9 @@ final class Engine {
         LoadOptions options = phase.options();
         establishedCount = phase.share(options.connections(), thread);
         List<Connection> established = wire.connections(0, establishedCount);
-        localPorts = options.perConnection() ? established.stream().map(wire::localPort).toList() : List.of();
+        localPorts = options.perConnection()
+                ? established.stream().map(wire::localPort).toList()
+                : List.of();
         traffic = load(established, schedule);
         storm = storm(established.size());
         giveUpAt = options.duration().plus(options.timeout()).toNanos();
@@ -138,7 +140,8 @@ final class Engine {
         // The turn is rotated so that the schedule's first message from the slow frame's time falls to connection 0.
         long slowIndex = schedule == null
                 ? 0
-                : schedule.countBefore(options.slowFrameAt().orElse(options.warmup().negated()).toNanos(), 0, 1, 0);
+                : schedule.countBefore(
+                        options.slowFrameAt().orElse(options.warmup().negated()).toNanos(), 0, 1, 0);
         for (Connection connection : established) {
             int index = phase.index(connection.token, thread);
             connection.position = index < options.active() ? (int) ((index + slowIndex) % options.active()) : -1;
@@ -166,7 +169,8 @@ final class Engine {
         Schedule schedule = Schedule.constant(start.toNanos(), count > 0 ? options.storm() : 1);
         Traffic load = new OpenLoop(
                 wire, new Recorder(options, 0), places, options.duration().toNanos(), schedule, MOST_STORM_CONNECTIONS);
-        places.forEach(place -> place.restart(load, phase.key(options.connections() + place.position), options.size(), 1));
+        places.forEach(
+                place -> place.restart(load, phase.key(options.connections() + place.position), options.size(), 1));
         return load;
     }
 }

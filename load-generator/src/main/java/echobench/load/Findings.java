@@ -38,13 +38,17 @@ final class Findings {
     }
 
     /** The mean over the window, which a burst is part of. */
-    @Nullable Double targetRate() {
+    @Nullable
+    Double targetRate() {
         if (options.rate().isEmpty()) {
             return null;
         }
         double rate = options.rate().getAsDouble();
         return options.burst()
-                .map(burst -> rate + (burst.rate() - rate) * burst.length().toNanos() / options.duration().toNanos())
+                .map(burst -> rate
+                        + (burst.rate() - rate)
+                                * burst.length().toNanos()
+                                / options.duration().toNanos())
                 .orElse(rate);
     }
 
@@ -75,11 +79,13 @@ final class Findings {
         }
         growthNanos = trend(loads, recorder -> recorder.latencyByIntendedTime).growth();
         burstGrowthNanos = trend(loads, recorder -> recorder.latencyInBurst).growth();
-        boolean climbing = options.rate().isEmpty() && trend(loads, recorder -> recorder.completions).countClimbs();
+        boolean climbing = options.rate().isEmpty()
+                && trend(loads, recorder -> recorder.completions).countClimbs();
         Histogram firstEcho = HistogramLog.newHistogram();
         loads.forEach(load -> firstEcho.add(load.recorder.firstEcho));
 
-        long endedAt = engines.stream().mapToLong(engine -> engine.endedAt).max().orElseThrow();
+        long endedAt =
+                engines.stream().mapToLong(engine -> engine.endedAt).max().orElseThrow();
         HistogramLog log = new HistogramLog(System.currentTimeMillis() - endedAt / 1_000_000);
         List<LoadSeries.Interval> intervals = intervals(loads, endedAt, latency, log);
         achieved = rate(intervals);
@@ -141,7 +147,8 @@ final class Findings {
             }
             long from = drain ? windowNanos : index * step;
             long to = drain ? endedAt : Math.min(from + step, windowNanos);
-            intervals.add(new LoadSeries.Interval(from / 1e9, (to - from) / 1e9, completed, Percentiles.ofAny(sum), drain));
+            intervals.add(
+                    new LoadSeries.Interval(from / 1e9, (to - from) / 1e9, completed, Percentiles.ofAny(sum), drain));
             log.append(from / 1e9, to / 1e9, sum);
             total.add(sum);
         }
@@ -169,10 +176,12 @@ final class Findings {
         long columns = Math.ceilDiv(windowNanos, options.interval().toNanos());
         return new LoadSeries.PerConnection(
                 IntStream.range(0, options.connections())
-                        .mapToObj(index -> engines.get(index % threads).localPorts.get(index / threads))
+                        .mapToObj(
+                                index -> engines.get(index % threads).localPorts.get(index / threads))
                         .toList(),
                 IntStream.range(0, options.connections())
-                        .mapToObj(index -> Arrays.stream(engines.get(index % threads).traffic.recorder.worst[index / threads])
+                        .mapToObj(index -> Arrays.stream(
+                                        engines.get(index % threads).traffic.recorder.worst[index / threads])
                                 .limit(columns)
                                 .mapToObj(nanos -> Math.ceilDiv(nanos, 1_000))
                                 .toList())

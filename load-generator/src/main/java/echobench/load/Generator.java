@@ -24,8 +24,8 @@ final class Generator implements AutoCloseable {
     /** Time for the engines' threads to be polling when the first message is due. */
     private static final long HEAD_START = MILLISECONDS.toNanos(5);
 
-    private final ExecutorService threads =
-            Executors.newCachedThreadPool(Thread.ofPlatform().name("load-", 0).daemon().factory());
+    private final ExecutorService threads = Executors.newCachedThreadPool(
+            Thread.ofPlatform().name("load-", 0).daemon().factory());
     private final List<Wire> wires = new ArrayList<>();
     private String connectedTo = "";
     private int phases;
@@ -54,7 +54,8 @@ final class Generator implements AutoCloseable {
 
     /** Refuses beforehand a load that the process could not hold. */
     static void requireDescriptors(LoadOptions options) {
-        long limit = ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getMaxFileDescriptorCount();
+        long limit =
+                ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getMaxFileDescriptorCount();
         if (options.descriptorsNeeded() > limit) {
             throw Refusal.couldNotRun(options.connections() + " connections need " + options.descriptorsNeeded()
                     + " descriptors, and the limit is " + limit + ": use fewer connections, or raise the hard limit"

@@ -43,7 +43,9 @@ public final class LoadCommand implements Callable<Integer> {
     @Mixin
     private LoadOptions options;
 
-    @Option(names = {"-L", "--latency"}, description = "Also print the whole latency distribution.")
+    @Option(
+            names = {"-L", "--latency"},
+            description = "Also print the whole latency distribution.")
     private boolean spectrum;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Write the result as JSON.")

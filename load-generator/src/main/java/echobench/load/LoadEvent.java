@@ -3,7 +3,10 @@ package echobench.load;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link LoadWorker} tells its parent. Every phase ends in one {@code RESULT} or one {@code REFUSED}. */
-public record LoadEvent(Kind kind, @Nullable Measurement measurement, @Nullable String problem) {
+public record LoadEvent(
+        Kind kind,
+        @Nullable Measurement measurement,
+        @Nullable String problem) {
     public enum Kind {
         READY,
         /** About every second of a phase, outside its window. */

@@ -41,7 +41,11 @@ public record LoadResult(
     public record Rate(@Nullable Double target, double achieved) {}
 
     /** The extra short connections of {@code --storm}; {@code achieved} is per second. */
-    public record Storm(long attempted, long completed, double achieved, @Nullable Percentiles firstEchoMicros) {}
+    public record Storm(
+            long attempted,
+            long completed,
+            double achieved,
+            @Nullable Percentiles firstEchoMicros) {}
 
     /** The same figures under another verdict, whose reason comes first. */
     public LoadResult withVerdict(Verdict newVerdict, String reason) {

@@ -14,8 +14,16 @@ public record LoadSeries(List<Interval> intervals, @Nullable PerConnection perCo
      * @param drain whether this is the wait for late replies after the window
      */
     public record Interval(
-            double startSeconds, double seconds, long completed, @Nullable Percentiles latencyMicros, boolean drain) {}
+            double startSeconds,
+            double seconds,
+            long completed,
+            @Nullable Percentiles latencyMicros,
+            boolean drain) {}
 
-    /** @param worstMicros by connection, then by the interval of the message's intended time; 0 for no message */
+    /**
+     * Each connection's worst latencies.
+     *
+     * @param worstMicros by connection, then by the interval of the message's intended time; 0 for no message
+     */
     public record PerConnection(List<Integer> localPorts, List<List<Long>> worstMicros) {}
 }

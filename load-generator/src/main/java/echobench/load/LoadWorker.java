@@ -58,7 +58,8 @@ public final class LoadWorker implements Watcher {
         try {
             LoadOptions options = LoadOptions.parse(job.arguments());
             Generator.requireDescriptors(options);
-            return new LoadEvent(Kind.RESULT, generator.run(Target.resolve(job.target()), options, this, job.stop()), null);
+            return new LoadEvent(
+                    Kind.RESULT, generator.run(Target.resolve(job.target()), options, this, job.stop()), null);
         } catch (Refusal refusal) {
             return new LoadEvent(Kind.REFUSED, null, refusal.getMessage());
         } catch (IOException failure) {

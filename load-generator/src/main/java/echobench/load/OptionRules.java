@@ -30,7 +30,9 @@ final class OptionRules {
         }
         checkTimes(options);
         boolean open = options.rate().isPresent();
-        require(!open || options.pipeline() == 1, "--pipeline is the depth of a closed loop, so it cannot go with --rate");
+        require(
+                !open || options.pipeline() == 1,
+                "--pipeline is the depth of a closed loop, so it cannot go with --rate");
         require(open || options.arrivals() == LoadOptions.Arrivals.CONSTANT, "--arrivals needs --rate");
         require(!open || options.active() > 0, "--rate needs at least one --active connection");
         require(
@@ -38,7 +40,8 @@ final class OptionRules {
                 "--per-connection takes up to " + MOST_TRACED_CONNECTIONS + " connections");
         require(
                 !options.perConnection()
-                        || options.duration().dividedBy(options.interval()) * options.connections() <= MOST_TRACED_CELLS,
+                        || options.duration().dividedBy(options.interval()) * options.connections()
+                                <= MOST_TRACED_CELLS,
                 "--per-connection keeps up to " + MOST_TRACED_CELLS + " figures: use a longer --interval");
         options.slowFrameAt().ifPresent(at -> {
             require(options.active() > 0, "--slow-frame-at needs at least one --active connection");

@@ -36,7 +36,9 @@ final class Progress implements Watcher, AutoCloseable {
         }
         long window = options.duration().toNanos();
         StringBuilder line = new StringBuilder(nanos <= 0 ? "warming up" : nanos <= window ? "measuring" : "draining");
-        line.append(": ").append(Math.round((echoes - lastEchoes) * 1e9 / (nanos - lastNanos))).append(" messages/s");
+        line.append(": ")
+                .append(Math.round((echoes - lastEchoes) * 1e9 / (nanos - lastNanos)))
+                .append(" messages/s");
         if (nanos <= window) {
             line.append(", ").append(Math.ceilDiv(window - nanos, SECOND)).append(" s left");
         }

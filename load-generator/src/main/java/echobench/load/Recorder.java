@@ -31,7 +31,8 @@ final class Recorder {
 
     Recorder(LoadOptions options, int tracedConnections) {
         long window = options.duration().toNanos();
-        long longest = options.duration().plus(options.timeout()).plusSeconds(10).toNanos();
+        long longest =
+                options.duration().plus(options.timeout()).plusSeconds(10).toNanos();
         interval = options.interval().toNanos();
         timeline = new Timeline(interval, window, HistogramLog.newHistogram(longest));
         sendLag = HistogramLog.newHistogram(longest);

@@ -40,7 +40,12 @@ final class Schedule {
         double rate = options.rate().orElseThrow();
         return options.burst()
                 .map(burst -> new Schedule(
-                        places, start, rate, burst.rate(), burst.at().toNanos(), burst.length().toNanos()))
+                        places,
+                        start,
+                        rate,
+                        burst.rate(),
+                        burst.at().toNanos(),
+                        burst.length().toNanos()))
                 .orElseGet(() -> new Schedule(places, start, rate, rate, start, 0));
     }
 

@@ -26,7 +26,8 @@ final class Summary {
         summary.times(result);
         summary.counts(options, result);
         summary.text.append("Verdict: ").append(result.verdict()).append('\n');
-        result.reasons().forEach(reason -> summary.text.append("  - ").append(reason).append('\n'));
+        result.reasons()
+                .forEach(reason -> summary.text.append("  - ").append(reason).append('\n'));
         return summary.text.toString();
     }
 
@@ -57,21 +58,30 @@ final class Summary {
 
     private void counts(LoadOptions options, LoadResult result) {
         LoadResult.Connections connections = result.connections();
-        line("Connections", count(connections.served()) + " of " + count(connections.requested()) + " served in "
-                + micros(result.connectSeconds() * 1e6) + ", " + count(connections.lost()) + " lost");
+        line(
+                "Connections",
+                count(connections.served()) + " of " + count(connections.requested()) + " served in "
+                        + micros(result.connectSeconds() * 1e6) + ", " + count(connections.lost()) + " lost");
         LoadResult.Messages messages = result.messages();
-        line("Messages", count(messages.scheduled()) + " scheduled: " + count(messages.completed()) + " completed, "
-                + count(messages.corrupt()) + " corrupt, " + count(messages.unanswered()) + " unanswered, "
-                + count(messages.unsent()) + " unsent");
+        line(
+                "Messages",
+                count(messages.scheduled()) + " scheduled: " + count(messages.completed()) + " completed, "
+                        + count(messages.corrupt()) + " corrupt, " + count(messages.unanswered()) + " unanswered, "
+                        + count(messages.unsent()) + " unsent");
         Double target = result.rate().target();
         double achieved = result.rate().achieved();
-        line("Messages/s", rate(achieved) + (target == null ? "" : " of " + rate(target))
-                + (result.stillClimbing() ? ", and still climbing: warm up for longer" : ""));
+        line(
+                "Messages/s",
+                rate(achieved)
+                        + (target == null ? "" : " of " + rate(target))
+                        + (result.stillClimbing() ? ", and still climbing: warm up for longer" : ""));
         line("Transfer/s", rate(achieved * options.size() / (1 << 20)) + " MiB each way");
         LoadResult.Storm storm = result.storm();
         if (storm != null) {
-            line("Storm", count(storm.completed()) + " of " + count(storm.attempted()) + " connections echoed, "
-                    + rate(storm.achieved()) + " a second");
+            line(
+                    "Storm",
+                    count(storm.completed()) + " of " + count(storm.attempted()) + " connections echoed, "
+                            + rate(storm.achieved()) + " a second");
         }
         line("Generator", Math.round(100 * result.generatorBusy()) + "% busy");
     }

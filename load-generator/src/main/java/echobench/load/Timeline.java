@@ -67,7 +67,8 @@ final class Timeline {
         if (index >= intervals()) {
             return 0;
         }
-        sum.add(Histogram.decodeFromByteBuffer(ByteBuffer.wrap(finished.get(index).latency()), 0));
+        sum.add(Histogram.decodeFromByteBuffer(
+                ByteBuffer.wrap(finished.get(index).latency()), 0));
         return finished.get(index).completed();
     }
 

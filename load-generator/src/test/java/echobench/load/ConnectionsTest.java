@@ -103,14 +103,18 @@ class ConnectionsTest {
     @Test
     void eachAddressOfANameIsTried() throws IOException {
         InetAddress six = InetAddress.ofLiteral("::1");
-        assumeThat(NetworkInterface.getByInetAddress(six)).as("IPv6 on loopback").isNotNull();
+        assumeThat(NetworkInterface.getByInetAddress(six))
+                .as("IPv6 on loopback")
+                .isNotNull();
         try (KnownServer server = new KnownServer(six, ECHO)) {
             KnownServer gone = new KnownServer(ECHO);
             InetSocketAddress nobody = gone.address();
             gone.close();
-            Dialer listening = Target.resolve("[::1]:" + server.port()).dialers().getFirst();
+            Dialer listening =
+                    Target.resolve("[::1]:" + server.port()).dialers().getFirst();
             Target both = new Target("both", List.of(Dialer.to(nobody), listening));
-            assertAllEchoed(Loads.measure(both, "-c 3 -d 100ms", new Watcher() {}, new AtomicBoolean()).result());
+            assertAllEchoed(Loads.measure(both, "-c 3 -d 100ms", new Watcher() {}, new AtomicBoolean())
+                    .result());
             assertThat(server.accepted()).isEqualTo(3);
         }
     }

@@ -71,15 +71,18 @@ class FaultTest {
             out.write(index == 4 ? previous : frame);
         });
         try (KnownServer server = new KnownServer(repeating)) {
-            assertThat(result(server, "-c 1 -R 100 -d 100ms --size 8").messages().corrupt()).isEqualTo(1);
+            assertThat(result(server, "-c 1 -R 100 -d 100ms --size 8")
+                            .messages()
+                            .corrupt())
+                    .isEqualTo(1);
         }
     }
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
     void surplusBytesFail(int paddedFrame) throws IOException {
-        KnownServer.Session padding = frames((frame, index, out) ->
-                out.write(Arrays.copyOf(frame, frame.length + (index == paddedFrame ? 1 : 0))));
+        KnownServer.Session padding = frames(
+                (frame, index, out) -> out.write(Arrays.copyOf(frame, frame.length + (index == paddedFrame ? 1 : 0))));
         try (KnownServer server = new KnownServer(padding)) {
             assertFailed(result(server, "-c 1 -d 300ms"), "surplus");
         }
@@ -164,7 +167,8 @@ class FaultTest {
                 throw new UncheckedIOException(failure);
             }
         });
-        return measure(Target.resolve(server.target()), arguments, watcher, new AtomicBoolean()).result();
+        return measure(Target.resolve(server.target()), arguments, watcher, new AtomicBoolean())
+                .result();
     }
 
     private static void assertFailed(LoadResult result, String reason) {

@@ -123,10 +123,11 @@ class KnownAnswerTest {
     @Test
     void aConnectionThatStallsInTheWarmUpOfAClosedLoopIsNotOk() throws IOException {
         KnownServer.Session stalling = (socket, number) -> frames((frame, index, out) -> {
-            if (number > 0 || index == 0) {
-                out.write(frame);
-            }
-        }).serve(socket, number);
+                    if (number > 0 || index == 0) {
+                        out.write(frame);
+                    }
+                })
+                .serve(socket, number);
         try (KnownServer server = new KnownServer(stalling)) {
             LoadResult result = result(server, "-c 2 --warmup 300ms -d 100ms --timeout 500ms");
             assertThat(result.verdict()).isEqualTo(Verdict.OVERLOADED);
@@ -137,7 +138,8 @@ class KnownAnswerTest {
     @Test
     void aRateBeyondTheGeneratorIsNotBlamedOnAPerfectEcho() throws IOException {
         Target mirror = new Target("mirror", List.of(Dialer.mirror()));
-        LoadResult result = measure(mirror, "-c 100 -R 500M -d 1s --timeout 1", new Watcher() {}, new AtomicBoolean()).result();
+        LoadResult result = measure(mirror, "-c 100 -R 500M -d 1s --timeout 1", new Watcher() {}, new AtomicBoolean())
+                .result();
         assertThat(result.verdict()).as("%s", result).isEqualTo(Verdict.GENERATOR_LIMITED);
     }
 
@@ -157,7 +159,8 @@ class KnownAnswerTest {
         try (KnownServer server = new KnownServer(ECHO)) {
             // Waking on whole milliseconds would put the median lag near 500 us.
             Measurement measurement = measure(server, "-c 2 -R 317 -d 1s --warmup 200ms");
-            assertThat(HistogramLog.total(measurement.histogramLog()).getMinValue()).isLessThan(1_000_000);
+            assertThat(HistogramLog.total(measurement.histogramLog()).getMinValue())
+                    .isLessThan(1_000_000);
             assertThat(measurement.result().sendLagMicros().p50()).isLessThan(400);
         }
     }
@@ -179,13 +182,14 @@ class KnownAnswerTest {
         AtomicInteger slowFrames = new AtomicInteger();
         AtomicInteger slowPort = new AtomicInteger();
         KnownServer.Session session = (socket, number) -> frames((frame, _, out) -> {
-            if (frame[4] != 0) {
-                slowFrames.addAndGet(frame[4]);
-                slowPort.set(socket.getPort());
-                Thread.sleep(400);
-            }
-            out.write(frame);
-        }).serve(socket, number);
+                    if (frame[4] != 0) {
+                        slowFrames.addAndGet(frame[4]);
+                        slowPort.set(socket.getPort());
+                        Thread.sleep(400);
+                    }
+                    out.write(frame);
+                })
+                .serve(socket, number);
         try (KnownServer server = new KnownServer(session)) {
             Measurement measurement =
                     measure(server, "-c 5 -d 800ms --slow-frame-at 410ms --per-connection --interval 400ms " + load);
@@ -193,7 +197,8 @@ class KnownAnswerTest {
             assertThat(slowFrames).hasValue(1);
             assertThat(traced.localPorts()).doesNotHaveDuplicates().hasSize(5).startsWith(slowPort.get());
             assertThat(traced.worstMicros().getFirst().get(1)).isGreaterThanOrEqualTo(400_000);
-            assertThat(traced.worstMicros()).allSatisfy(row -> assertThat(row.getFirst()).isBetween(1L, 399_999L));
+            assertThat(traced.worstMicros())
+                    .allSatisfy(row -> assertThat(row.getFirst()).isBetween(1L, 399_999L));
         }
     }
 }

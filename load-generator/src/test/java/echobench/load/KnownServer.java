@@ -67,7 +67,8 @@ final class KnownServer implements AutoCloseable {
     /** Answers every frame after the same delay, so it is slow but has no capacity. */
     static KnownServer delaying(long millis) throws IOException {
         KnownServer[] server = new KnownServer[1];
-        server[0] = new KnownServer(frames((frame, index, out) -> server[0].later(frame, out, index == 0 ? 0 : millis)));
+        server[0] =
+                new KnownServer(frames((frame, index, out) -> server[0].later(frame, out, index == 0 ? 0 : millis)));
         return server[0];
     }
 
@@ -106,10 +107,13 @@ final class KnownServer implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // A write fails only when the generator has hung up.
     private void later(byte[] frame, OutputStream out, long millis) {
-        timer.schedule(() -> {
-            out.write(frame);
-            return null;
-        }, millis, MILLISECONDS);
+        timer.schedule(
+                () -> {
+                    out.write(frame);
+                    return null;
+                },
+                millis,
+                MILLISECONDS);
     }
 
     private void accept(Session session) {

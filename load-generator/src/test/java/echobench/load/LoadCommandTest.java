@@ -33,8 +33,19 @@ class LoadCommandTest {
     @Test
     void writesASummaryJsonAndALogThatHdrHistogramReads() throws IOException {
         try (KnownServer server = KnownServer.delaying(300)) {
-            int code = execute("localhost:" + server.port(), "-c4", "-R100", "-d1", "--warmup=0", "-L",
-                    "--json", file("r.json"), "--hlog", file("r.hlog"), "--series", file("s.json"));
+            int code = execute(
+                    "localhost:" + server.port(),
+                    "-c4",
+                    "-R100",
+                    "-d1",
+                    "--warmup=0",
+                    "-L",
+                    "--json",
+                    file("r.json"),
+                    "--hlog",
+                    file("r.hlog"),
+                    "--series",
+                    file("s.json"));
             assertThat(code).as("%s%s", out, err).isZero();
         }
         assertThat(out.toString()).contains("100 scheduled: 100 completed", "Verdict: ok", "Percentile");
@@ -43,7 +54,10 @@ class LoadCommandTest {
         assertThat(json.at("/verdict").asString()).isEqualTo("ok");
         assertThat(json.at("/messages/completed").asInt()).isEqualTo(100);
         assertThat(json.at("/latencyMicros/p50").asDouble()).isGreaterThanOrEqualTo(300_000);
-        assertThat(Json.MAPPER.readValue(folder.resolve("s.json"), LoadSeries.class).intervals()).hasSize(2);
+        assertThat(Json.MAPPER
+                        .readValue(folder.resolve("s.json"), LoadSeries.class)
+                        .intervals())
+                .hasSize(2);
         new HistogramLogProcessor(new String[] {"-i", file("r.hlog"), "-o", file("processed")}).run();
         assertThat(folder.resolve("processed.hgrm")).content().containsPattern("Total count += +100]");
     }
@@ -59,7 +73,8 @@ class LoadCommandTest {
     @Test
     void anUnwritableFileIsRefusedBeforeAnyLoad() throws IOException {
         try (KnownServer server = new KnownServer(ECHO)) {
-            assertThat(execute(server.target(), "--json", file("r.json"), "--hlog", file("missing/r.hlog"))).isEqualTo(1);
+            assertThat(execute(server.target(), "--json", file("r.json"), "--hlog", file("missing/r.hlog")))
+                    .isEqualTo(1);
             assertThat(server.accepted()).isZero();
         }
         assertThat(err.toString()).hasLineCount(1).contains("--hlog", "missing");
@@ -69,7 +84,9 @@ class LoadCommandTest {
     @Test
     void moreConnectionsThanDescriptorsAreRefusedWithTheFix() throws IOException, InterruptedException {
         try (KnownServer server = new KnownServer(ECHO)) {
-            assertThat(fork(List.of("prlimit", "--nofile=500:500"), server.target(), "-c1k").waitFor()).isEqualTo(1);
+            assertThat(fork(List.of("prlimit", "--nofile=500:500"), server.target(), "-c1k")
+                            .waitFor())
+                    .isEqualTo(1);
             assertThat(server.accepted()).isZero();
         }
         assertThat(folder.resolve("output")).content().hasLineCount(1).contains("limit is 500", "ulimit");
@@ -80,11 +97,19 @@ class LoadCommandTest {
         try (KnownServer server = new KnownServer(ECHO)) {
             // A build that runs in the background hands down an ignored SIGINT. A small load needs few descriptors.
             Process load = fork(
-                    List.of("env", "--default-signal=INT", "prlimit", "--nofile=500:500"), server.target(), "-R100", "-d2m", "--warmup=0", "--json", file("r.json"));
+                    List.of("env", "--default-signal=INT", "prlimit", "--nofile=500:500"),
+                    server.target(),
+                    "-R100",
+                    "-d2m",
+                    "--warmup=0",
+                    "--json",
+                    file("r.json"));
             try {
                 await().atMost(Duration.ofMinutes(1))
                         .until(() -> Files.readString(folder.resolve("output")).contains("measuring"));
-                new ProcessBuilder("sh", "-c", "kill -INT " + load.pid()).start().waitFor();
+                new ProcessBuilder("sh", "-c", "kill -INT " + load.pid())
+                        .start()
+                        .waitFor();
                 assertThat(load.waitFor()).isEqualTo(130);
             } finally {
                 load.destroyForcibly();
@@ -97,7 +122,10 @@ class LoadCommandTest {
     }
 
     private int execute(String... arguments) {
-        return Commands.of(new LoadCommand()).setOut(new PrintWriter(out, true)).setErr(new PrintWriter(err, true)).execute(arguments);
+        return Commands.of(new LoadCommand())
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(arguments);
     }
 
     private Process fork(List<String> wrapper, String... arguments) throws IOException {
@@ -106,7 +134,9 @@ class LoadCommandTest {
         words.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path")));
         words.add(LoadCommandTest.class.getName());
         words.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true).redirectOutput(folder.resolve("output").toFile());
+        ProcessBuilder builder = new ProcessBuilder(words)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("output").toFile());
         // The JVM announces these on standard error.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
         return builder.start();

@@ -41,12 +41,16 @@ class LoadOptionsTest {
         "-d 1h --interval 10ms, --interval"
     })
     void nonsenseIsRefusedByName(String arguments, String option) {
-        assertThatThrownBy(() -> Loads.options(arguments)).isInstanceOf(Refusal.class).hasMessageContaining(option);
+        assertThatThrownBy(() -> Loads.options(arguments))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(option);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"localhost", "localhost:0", "localhost:65536", "::1:80", ":80"})
     void aTargetNeedsAHostAndAPort(String target) {
-        assertThatThrownBy(() -> Target.resolve(target)).isInstanceOf(Refusal.class).hasMessageContaining("HOST:PORT");
+        assertThatThrownBy(() -> Target.resolve(target))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("HOST:PORT");
     }
 }

@@ -40,7 +40,8 @@ class LoadWorkerTest {
 
             worker.send(STOP);
             worker.send(new LoadRequest(server.target(), List.of("-c3", "-R100", "-d200ms", "--warmup=1.2s")));
-            assertThat(worker.receive(LoadEvent.class, Duration.ofMinutes(1)).kind()).isEqualTo(ALIVE);
+            assertThat(worker.receive(LoadEvent.class, Duration.ofMinutes(1)).kind())
+                    .isEqualTo(ALIVE);
             expect(worker, WINDOW_OPENED);
             expect(worker, WINDOW_CLOSED);
             Loads.assertAllEchoed(result(worker));
@@ -52,7 +53,8 @@ class LoadWorkerTest {
         return Loads.consistent(expect(worker, RESULT).measurement()).result();
     }
 
-    private static LoadEvent expect(ChildProcess worker, LoadEvent.Kind kind) throws ChildFailure, InterruptedException {
+    private static LoadEvent expect(ChildProcess worker, LoadEvent.Kind kind)
+            throws ChildFailure, InterruptedException {
         LoadEvent event;
         do {
             event = worker.receive(LoadEvent.class, Duration.ofMinutes(1));

@@ -12,7 +12,8 @@ final class Loads {
     private Loads() {}
 
     static LoadOptions options(String arguments) {
-        return LoadOptions.parse(List.of((arguments.contains("--warmup") ? arguments : arguments + " --warmup 0").split(" ")));
+        return LoadOptions.parse(
+                List.of((arguments.contains("--warmup") ? arguments : arguments + " --warmup 0").split(" ")));
     }
 
     static LoadResult result(KnownServer server, String arguments) throws IOException {
@@ -23,7 +24,8 @@ final class Loads {
         return measure(Target.resolve(server.target()), arguments, new Watcher() {}, new AtomicBoolean());
     }
 
-    static Measurement measure(Target target, String arguments, Watcher watcher, AtomicBoolean stop) throws IOException {
+    static Measurement measure(Target target, String arguments, Watcher watcher, AtomicBoolean stop)
+            throws IOException {
         try (Generator generator = new Generator()) {
             return consistent(generator.run(target, options(arguments), watcher, stop));
         }
@@ -54,6 +56,8 @@ final class Loads {
     /** The rules for the other verdicts depend on how busy the host is, so they are tested apart, on fixed figures. */
     static void assertAllEchoed(LoadResult result) {
         assertThat(result.verdict()).as("%s", result).isNotIn(Verdict.FAILED, Verdict.INTERRUPTED);
-        assertThat(result.messages().completed()).isPositive().isEqualTo(result.messages().scheduled());
+        assertThat(result.messages().completed())
+                .isPositive()
+                .isEqualTo(result.messages().scheduled());
     }
 }

@@ -34,7 +34,8 @@ class StreamPropertiesTest {
             @ForAll @IntRange(min = 1, max = 50) int stride, @ForAll @IntRange(max = 2_000_000_000) int time) {
         Schedule schedule =
                 Schedule.of(Loads.options("-R 1k --arrivals poisson --burst-rate 7k --burst-at 0.3 --burst-for 1"));
-        long walked = LongStream.iterate(3, index -> schedule.time(index) < time, index -> index + stride).count();
+        long walked = LongStream.iterate(3, index -> schedule.time(index) < time, index -> index + stride)
+                .count();
         assertThat(schedule.countBefore(time, 3, stride, 0)).isEqualTo(walked);
         assertThat(schedule.countBefore(time, 3, stride, walked / 2)).isEqualTo(walked);
     }
@@ -42,11 +43,15 @@ class StreamPropertiesTest {
     @Example
     void poissonGapsAreExponentialAndFollowTheSeed() {
         Schedule schedule = poisson(5);
-        long[] gaps = LongStream.range(0, 600_000).map(index -> schedule.time(index + 1) - schedule.time(index)).toArray();
+        long[] gaps = LongStream.range(0, 600_000)
+                .map(index -> schedule.time(index + 1) - schedule.time(index))
+                .toArray();
         assertThat(Arrays.stream(gaps).min().orElseThrow()).isNotNegative();
         assertThat(Arrays.stream(gaps).average().orElseThrow()).isCloseTo(1e6, within(5e3));
         assertThat(Arrays.stream(gaps).filter(gap -> gap > 2e6).count() / 6e5).isCloseTo(Math.exp(-2), within(0.005));
-        assertThat(schedule.time(77)).isEqualTo(poisson(5).time(77)).isNotEqualTo(poisson(6).time(77));
+        assertThat(schedule.time(77))
+                .isEqualTo(poisson(5).time(77))
+                .isNotEqualTo(poisson(6).time(77));
     }
 
     private static Schedule poisson(int seed) {
@@ -56,6 +61,8 @@ class StreamPropertiesTest {
     private byte[] stream(int size, int from, int length) {
         Connection connection = new Connection(0, null);
         connection.restart(null, 42, size, 0);
-        return payload.bytes.asSlice(payload.fill(connection, from, length), length).toArray(JAVA_BYTE);
+        return payload.bytes
+                .asSlice(payload.fill(connection, from, length), length)
+                .toArray(JAVA_BYTE);
     }
 }
