@@ -22,7 +22,7 @@ final class OptionRules {
         range("--active", options.active(), 0, options.connections());
         range("--threads", options.threads(), 1, 256);
         range("--size", options.size(), 8, 16 << 20);
-        range("--pipeline", options.pipeline(), 1, MOST_IN_FLIGHT / options.connections());
+        range("--pipeline", options.pipeline(), 1, Math.floorDiv(MOST_IN_FLIGHT, options.connections()));
         options.rate().ifPresent(rate -> range("--rate", rate, LOWEST_RATE, HIGHEST_RATE));
         options.connectRate().ifPresent(rate -> range("--connect-rate", rate, LOWEST_RATE, HIGHEST_RATE));
         if (options.storm() != 0) {

@@ -2,6 +2,7 @@ package echobench.load;
 
 import java.io.Console;
 import java.io.PrintWriter;
+import java.util.Optional;
 
 /**
  * A line a second: rewritten in place on a terminal, plain elsewhere. It shares a CPU with the load, so it keeps to a
@@ -13,7 +14,8 @@ final class Progress implements Watcher, AutoCloseable {
 
     private final PrintWriter err;
     private final LoadOptions options;
-    private final boolean terminal = System.console() instanceof Console console && console.isTerminal();
+    private final boolean terminal =
+            Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
 
     private long lastNanos;
     private long lastEchoes;

@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A result as text for the terminal. */
 final class Summary {
-    private static final String ROW = "  %-14s%11s%11s%11s%11s%11s%n";
-
     private final StringBuilder text = new StringBuilder();
 
     private Summary() {}
@@ -48,7 +46,7 @@ final class Summary {
     private void times(LoadResult result) {
         LoadResult.Storm storm = result.storm();
         if (result.latencyMicros() != null || storm != null) {
-            text.append(ROW.formatted("", "p50", "p90", "p99", "p99.9", "max"));
+            text.append("%27s%11s%11s%11s%11s%n".formatted("p50", "p90", "p99", "p99.9", "max"));
         }
         row(result.closedLoop() ? "Service time" : "Latency", result.latencyMicros());
         row("Send lag", result.sendLagMicros());

@@ -11,7 +11,7 @@ import org.HdrHistogram.Histogram;
  * a few percent of a histogram's size. The engine's thread owns it until the phase is over.
  */
 final class Timeline {
-    private record Finished(long completed, byte[] latency) {}
+    private record Finished(long completed, ByteBuffer latency) {}
 
     private final long interval;
     private final Histogram latency;
@@ -67,8 +67,7 @@ final class Timeline {
         if (index >= intervals()) {
             return 0;
         }
-        sum.add(Histogram.decodeFromByteBuffer(
-                ByteBuffer.wrap(finished.get(index).latency()), 0));
+        sum.add(Histogram.decodeFromByteBuffer(finished.get(index).latency().duplicate(), 0));
         return finished.get(index).completed();
     }
 
@@ -82,7 +81,7 @@ final class Timeline {
         int needed = latency.getNeededByteBufferCapacity();
         ByteBuffer buffer = needed <= scratch.capacity() ? scratch.clear() : ByteBuffer.allocate(needed);
         int length = latency.encodeIntoByteBuffer(buffer);
-        finished.add(new Finished(completed, Arrays.copyOf(buffer.array(), length)));
+        finished.add(new Finished(completed, ByteBuffer.wrap(Arrays.copyOf(buffer.array(), length))));
         latency.reset();
         completed = 0;
     }

@@ -75,7 +75,7 @@ class AssessmentTest {
     private static Findings window(int seconds, IntToLongFunction lag, IntToLongFunction inServer) {
         Findings findings = new Findings(Loads.options("-c 1 -R 1k -d " + seconds));
         findings.served = 1;
-        findings.windowNanos = seconds * 1_000 * MILLI;
+        findings.windowNanos = seconds * 1_000L * MILLI;
         Trend trend = new Trend(0, findings.windowNanos);
         for (int at = 0; at < seconds * 1_000; at++) {
             long latency = lag.applyAsLong(at) + inServer.applyAsLong(at);

@@ -19,12 +19,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** A server whose right answer is known, with a thread for each connection. */
 final class KnownServer implements AutoCloseable {
     interface Session {
-        /** @param number counts connections in the order of their arrival */
+        /** The number counts connections in the order of their arrival */
         void serve(Socket socket, int number) throws IOException, InterruptedException;
     }
 
     interface Reply {
-        /** @param index counts a connection's frames; 0 is the generator's greeting */
+        /** The index counts a connection's frames; 0 is the generator's greeting */
         void to(byte[] frame, int index, OutputStream out) throws IOException, InterruptedException;
     }
 

@@ -31,7 +31,7 @@ class LoadCommandTest {
     }
 
     @Test
-    void writesASummaryJsonAndALogThatHdrHistogramReads() throws IOException {
+    void writesASummaryJsonAndALogThatHdrHistogramReads() throws IOException, InterruptedException {
         try (KnownServer server = KnownServer.delaying(300)) {
             int code = execute(
                     "localhost:" + server.port(),
@@ -58,7 +58,9 @@ class LoadCommandTest {
                         .readValue(folder.resolve("s.json"), LoadSeries.class)
                         .intervals())
                 .hasSize(2);
-        new HistogramLogProcessor(new String[] {"-i", file("r.hlog"), "-o", file("processed")}).run();
+        Thread processor = new HistogramLogProcessor(new String[] {"-i", file("r.hlog"), "-o", file("processed")});
+        processor.start();
+        processor.join();
         assertThat(folder.resolve("processed.hgrm")).content().containsPattern("Total count += +100]");
     }
 
