@@ -1,0 +1,38 @@
+package echobench.suite.analysis;
+
+import echobench.load.LoadResult;
+import echobench.load.Verdict;
+import echobench.suite.stored.Phase;
+import echobench.suite.stored.PhaseSeries;
+import echobench.suite.stored.ServerProcess;
+import echobench.suite.stored.Trial;
+import java.util.Optional;
+
+/**
+ * One phase of one trial.
+ *
+ * @param order its place among all the run's phases as they ran, from 1
+ */
+public record Sample(int order, Trial trial, Phase phase, Optional<PhaseSeries> series) {
+    /** Whether a phase's readings may enter a figure. */
+    static boolean counts(Phase phase) {
+        return phase.verdict() != Verdict.FAILED && phase.verdict() != Verdict.INTERRUPTED;
+    }
+
+    public boolean counts() {
+        return counts(phase);
+    }
+
+    public Optional<LoadResult> load() {
+        return Optional.ofNullable(phase.load()).filter(_ -> !heldNoRate());
+    }
+
+    public Optional<ServerProcess> process() {
+        return Optional.ofNullable(phase.serverProcess()).filter(_ -> !heldNoRate());
+    }
+
+    /** A search that held no rate has no confirming step, so no step's readings describe it. */
+    private boolean heldNoRate() {
+        return phase.capacity() != null && phase.capacity().rate() == null;
+    }
+}
