@@ -75,6 +75,15 @@ interface FramingContract extends ServerUnderTest {
 
     @ParameterizedTest
     @EnumSource(names = {"FRAMED", "OFFLOADED"})
+    default void aLargeReplyThatStartsAfterTheHalfCloseIsSentWhole(Mode mode) throws Exception {
+        try (EchoServer server = start(mode.with("--work=sleep:50ms"));
+                Client client = new Client(server)) {
+            client.stream(Wire.frame(12 << 20, 1));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FRAMED", "OFFLOADED"})
     default void memoryFollowsTheBytesReceivedNotTheLengthAnnounced(Mode mode) throws Exception {
         try (EchoServer server = start(mode.with("--max-frame=64MiB"));
                 Crowd crowd = Crowd.connect(server.address(), 32)) {

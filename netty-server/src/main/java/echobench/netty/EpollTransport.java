@@ -28,7 +28,8 @@ public final class EpollTransport extends Transport {
 
     @Override
     IoHandlerFactory workerIo() {
-        return EpollIoHandler.newFactory();
+        IoHandlerFactory epoll = EpollIoHandler.newFactory();
+        return thread -> new StayRegistered(epoll.newHandler(thread));
     }
 
     @Override
