@@ -3,6 +3,7 @@ package echobench.micro;
 import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
@@ -16,13 +17,14 @@ public class RoundTrip extends ServerBenchmark {
     private Message message;
     private SocketChannel connection;
 
-    @Setup
+    /** A connection for each iteration, since JMH does not order the fixtures of one level. */
+    @Setup(Level.Iteration)
     public void openConnection() throws IOException {
         message = new Message(bytes);
         connection = connect();
     }
 
-    @TearDown
+    @TearDown(Level.Iteration)
     public void closeConnection() throws IOException {
         connection.close();
     }
