@@ -65,13 +65,14 @@ public record Answer(
                 .filter(workload -> workload.samples().anyMatch(Sample::counts))
                 .toList();
         return measured.stream().max(best).stream()
-                .flatMap(chosen -> Stream.of(Phase.Kind.values()).flatMap(kind -> measured.stream()
-                        .filter(workload -> workload.scenario().equals(chosen.scenario())
-                                && workload.kind() == kind
-                                && workload.load().connections()
-                                        == chosen.load().connections())
-                        .max(best)
-                        .stream()))
+                .flatMap(chosen -> Stream.of(Phase.Kind.values())
+                        .flatMap(kind -> measured.stream()
+                                .filter(workload -> workload.scenario().equals(chosen.scenario())
+                                        && workload.kind() == kind
+                                        && workload.load().connections()
+                                                == chosen.load().connections())
+                                .max(best)
+                                .stream()))
                 .toList();
     }
 

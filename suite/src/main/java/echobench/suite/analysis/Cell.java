@@ -26,10 +26,11 @@ public record Cell(Contender contender, List<Sample> samples, Optional<Distribut
                 .anyMatch(capacity -> capacity != null && capacity.atLeast());
         boolean atLeast = metric.unit() == Unit.RATE && (limited || limitNotFound);
         boolean comparable = metric != Metric.ACHIEVED && metric != Metric.STORM && !(limited && metric.isDelay());
-        return Spread.of(readings).flatMap(spread -> (metric.isPercentile()
-                        ? times.map(merged -> metric.pick(merged.percentiles()))
-                        : Optional.of(spread.median()))
-                .map(value -> new Figure(contender, metric, value, spread, atLeast, comparable)));
+        return Spread.of(readings)
+                .flatMap(spread -> (metric.isPercentile()
+                                ? times.map(merged -> metric.pick(merged.percentiles()))
+                                : Optional.of(spread.median()))
+                        .map(value -> new Figure(contender, metric, value, spread, atLeast, comparable)));
     }
 
     /** Every verdict other than ok, such as "failed in 1 of 3". */

@@ -22,7 +22,9 @@ record Duel(List<Figure> blocking, List<Figure> reactors) {
                 figures.stream()
                         .filter(figure -> figure.contender().server().equals(blockingServer))
                         .toList(),
-                figures.stream().filter(figure -> figure.contender().isReactor()).toList());
+                figures.stream()
+                        .filter(figure -> figure.contender().isReactor())
+                        .toList());
         return duel.blocking.isEmpty() || duel.reactors.isEmpty() ? Optional.empty() : Optional.of(duel);
     }
 
@@ -101,7 +103,8 @@ record Duel(List<Figure> blocking, List<Figure> reactors) {
             return " ahead";
         }
         double roundedDown = ratio >= 10 ? Math.floor(ratio) : Math.floor(ratio * 10) / 10;
-        boolean orMore = winners.size() > 1 || rivals.size() > 1 || winners.getFirst().atLeast();
+        boolean orMore =
+                winners.size() > 1 || rivals.size() > 1 || winners.getFirst().atLeast();
         return " ahead, " + Unit.number(roundedDown) + "×" + (orMore ? " or more" : "");
     }
 }

@@ -16,10 +16,12 @@ public final class MemorySlope {
     public static Optional<Figure> of(Sweep overConnections, Contender contender, Metric memory) {
         Map<Integer, List<Reading>> repetitions = new HashMap<>();
         for (Workload point : overConnections.points()) {
-            Sweep.cell(point, contender).stream().flatMap(Cell::counted).forEach(sample -> memory.read(sample)
-                    .ifPresent(bytes -> repetitions
-                            .computeIfAbsent(sample.trial().repetition(), _ -> new ArrayList<>())
-                            .add(new Reading(point.load().connections(), bytes))));
+            Sweep.cell(point, contender).stream()
+                    .flatMap(Cell::counted)
+                    .forEach(sample -> memory.read(sample)
+                            .ifPresent(bytes -> repetitions
+                                    .computeIfAbsent(sample.trial().repetition(), _ -> new ArrayList<>())
+                                    .add(new Reading(point.load().connections(), bytes))));
         }
         return Spread.of(repetitions.values().stream()
                         .map(MemorySlope::slope)

@@ -51,7 +51,9 @@ public record Results(Run run, List<Workload> comparisons, List<Workload> experi
                     onePhase ? key.scenario : key.scenario + " / " + key.phase,
                     key.kind,
                     key.point,
-                    Commands.parse(new LoadOptions(), entry.getValue().getFirst().phase().arguments()),
+                    Commands.parse(
+                            new LoadOptions(),
+                            entry.getValue().getFirst().phase().arguments()),
                     cells(folder, entry.getValue(), servers)));
         }
         // Trials ran in a random order; the report follows the scenarios' own.

@@ -10,7 +10,8 @@ public record Spread(double median, double least, double most, int repetitions) 
 
     /** Empty when no repetition gave a reading. */
     public static Optional<Spread> of(Collection<Double> readings) {
-        double[] sorted = readings.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+        double[] sorted =
+                readings.stream().mapToDouble(Double::doubleValue).sorted().toArray();
         int n = sorted.length;
         return n == 0
                 ? Optional.empty()

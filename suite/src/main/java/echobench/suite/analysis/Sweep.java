@@ -72,7 +72,9 @@ public record Sweep(String option, List<Workload> points) {
                     String option = axis(phase);
                     Function<Workload, String> value =
                             workload -> workload.point().getOrDefault(option, "");
-                    return grouped(phase, workload -> List.of(value.apply(workload).isEmpty(), others(workload, option)))
+                    return grouped(
+                                    phase,
+                                    workload -> List.of(value.apply(workload).isEmpty(), others(workload, option)))
                             .stream()
                             .map(line -> new Sweep(
                                     option,

@@ -70,6 +70,7 @@ final class WinsAndTies {
                                     .flatMap(workload -> workload.point().values().stream())
                                     .toList());
         }
-        return " at " + String.join("; ", points.stream().map(Workload::pointText).toList());
+        return " at "
+                + String.join("; ", points.stream().map(Workload::pointText).toList());
     }
 }

@@ -48,8 +48,9 @@ final class Claims {
                 "Which thread served which connection: " + claim.id(),
                 "A lane is a thread and a colour is a connection. A diamond is its accept, a dot one of its reads.",
                 claim.lanes().stream().map(Claims::lanes).toList())));
-        results.experiments().forEach(workload -> groups.add(
-                Figures.group(workload, List.of(Figures.table(workload, EVIDENCE))).fold()));
+        results.experiments()
+                .forEach(workload -> groups.add(Figures.group(workload, List.of(Figures.table(workload, EVIDENCE)))
+                        .fold()));
         return new Section(
                 "claims",
                 "Claims about the threading model",
@@ -66,7 +67,8 @@ final class Claims {
 
     private static Block.Chart lanes(Lanes trace) {
         var byThread = trace.events().stream()
-                .sorted(Comparator.comparing((Lanes.Event event) -> event.thread().length())
+                .sorted(Comparator.comparing(
+                                (Lanes.Event event) -> event.thread().length())
                         .thenComparing(Lanes.Event::thread))
                 .collect(groupingBy(Lanes.Event::thread, LinkedHashMap::new, toList()));
         List<String> threads = List.copyOf(byThread.keySet());

@@ -37,20 +37,34 @@ final class Comparisons {
                         "Latency against offered load",
                         "Latency runs from when a message was due, so waiting in any queue counts. " + MARKS,
                         sweeps(sweep -> sweep.option().equals("rate"), Sweeps::group)),
-                new Section("capacity", "Capacity", "The highest offered rate that a server really held, twice.",
+                new Section(
+                        "capacity",
+                        "Capacity",
+                        "The highest offered rate that a server really held, twice.",
                         groups(singles, workload -> workload.kind() == Phase.Kind.CAPACITY, Comparisons::capacity)),
                 new Section(
                         "percentiles",
                         "Percentile curves",
                         "From the merged histograms of all repetitions. A closed loop sends only after a reply, so "
                                 + "its times are service times and cannot be compared with latency.",
-                        groups(plain, _ -> true, workload -> Curves.chart(workload).stream().toList())),
-                new Section("costs", "Threads, memory and CPU",
+                        groups(
+                                plain,
+                                _ -> true,
+                                workload -> Curves.chart(workload).stream().toList())),
+                new Section(
+                        "costs",
+                        "Threads, memory and CPU",
                         "A bar is the median of the repetitions and its whisker their range.",
                         groups(plain, workload -> workload.variants().isEmpty(), Comparisons::costs)),
-                new Section("timelines", "Timelines", "The first repetition of each server that did not fail.",
+                new Section(
+                        "timelines",
+                        "Timelines",
+                        "The first repetition of each server that did not fail.",
                         timelines(plain)),
-                new Section("scaling", "Connection scaling", MARKS,
+                new Section(
+                        "scaling",
+                        "Connection scaling",
+                        MARKS,
                         sweeps(sweep -> overConnections(sweep) && Figures.isLoaded(sweep.first()), Sweeps::group)),
                 new Section(
                         "memory",
@@ -59,11 +73,22 @@ final class Comparisons {
                                 + "reserved memory is only address space; live memory is the heap and direct buffers "
                                 + "after a full collection. Socket buffers are the kernel's and are in none of them.",
                         sweeps(sweep -> overConnections(sweep) && !Figures.isLoaded(sweep.first()), Sweeps::memory)),
-                new Section("sweeps", "Other sweeps", MARKS,
-                        sweeps(sweep -> !overConnections(sweep) && !sweep.option().equals("rate"), Sweeps::group)),
+                new Section(
+                        "sweeps",
+                        "Other sweeps",
+                        MARKS,
+                        sweeps(
+                                sweep -> !overConnections(sweep)
+                                        && !sweep.option().equals("rate"),
+                                Sweeps::group)),
                 variants(plain),
-                new Section("churn", "Churn and recovery", "", groups(all, Workload::churnsOrBursts, Comparisons::churn)),
-                new Section("connections", "Latency by connection", "", all.stream().map(Claims::heatmaps).toList()));
+                new Section(
+                        "churn", "Churn and recovery", "", groups(all, Workload::churnsOrBursts, Comparisons::churn)),
+                new Section(
+                        "connections",
+                        "Latency by connection",
+                        "",
+                        all.stream().map(Claims::heatmaps).toList()));
     }
 
     private static boolean overConnections(Sweep sweep) {
@@ -115,15 +140,25 @@ final class Comparisons {
 
     private static Section variants(List<Workload> plain) {
         Predicate<Workload> varied = workload -> !workload.variants().isEmpty();
-        boolean offload = plain.stream().filter(varied).allMatch(workload -> workload.samples()
-                .flatMap(sample -> sample.trial().serverArguments().stream())
-                .anyMatch(word -> word.startsWith("--offload")));
+        boolean offload = plain.stream()
+                .filter(varied)
+                .allMatch(workload -> workload.samples()
+                        .flatMap(sample -> sample.trial().serverArguments().stream())
+                        .anyMatch(word -> word.startsWith("--offload")));
         return new Section(
                 "variants",
                 offload ? "Inline against offload" : "Variants side by side",
                 "A server appears once if the variants do not apply to it.",
-                groups(plain, varied, workload ->
-                        bars(workload, Metric.THROUGHPUT, Metric.P99, Metric.CPU_PER_MESSAGE, Metric.THREADS, Metric.RESIDENT)));
+                groups(
+                        plain,
+                        varied,
+                        workload -> bars(
+                                workload,
+                                Metric.THROUGHPUT,
+                                Metric.P99,
+                                Metric.CPU_PER_MESSAGE,
+                                Metric.THREADS,
+                                Metric.RESIDENT)));
     }
 
     private static List<Block> churn(Workload workload) {
@@ -134,7 +169,11 @@ final class Comparisons {
             blocks.add(new Block.Notes(List.of(Recovery.RULE, "A burst is meant to overload the server.")));
         } else {
             blocks.addAll(bars(
-                    workload, Metric.FIRST_ECHO_P50, Metric.FIRST_ECHO_P99, workload.mainMetric(), Metric.CPU_PER_MESSAGE));
+                    workload,
+                    Metric.FIRST_ECHO_P50,
+                    Metric.FIRST_ECHO_P99,
+                    workload.mainMetric(),
+                    Metric.CPU_PER_MESSAGE));
             blocks.add(new Block.Notes(List.of("Time to first echo runs from when a new connection was due. It is "
                     + "the median of the repetitions' percentiles, as no histogram of it is stored.")));
         }

@@ -17,8 +17,20 @@ import tools.jackson.dataformat.csv.CsvMapper;
 /** Every figure of the load measurements, one to a row. A cell with no figure has one row that says why. */
 final class Csv {
     private static final List<String> HEADINGS = List.of(
-            "scenario", "phase", "kind", "point", "server", "variant", "marks", "metric", "unit", "value", "least",
-            "most", "repetitions", "at_least");
+            "scenario",
+            "phase",
+            "kind",
+            "point",
+            "server",
+            "variant",
+            "marks",
+            "metric",
+            "unit",
+            "value",
+            "least",
+            "most",
+            "repetitions",
+            "at_least");
     private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@].*", Pattern.DOTALL);
 
     private Csv() {}
@@ -42,7 +54,8 @@ final class Csv {
                 .toList();
         List<List<String>> rows = Stream.of(Metric.values())
                 .flatMap(metric -> cell.figure(metric).stream())
-                .map(figure -> Stream.concat(names.stream(), numbers(workload, figure)).toList())
+                .map(figure ->
+                        Stream.concat(names.stream(), numbers(workload, figure)).toList())
                 .toList();
         return rows.isEmpty()
                 ? List.of(Stream.concat(names.stream(), Stream.generate(() -> ""))

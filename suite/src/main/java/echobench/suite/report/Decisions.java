@@ -27,7 +27,8 @@ final class Decisions {
 
     static Section section(List<Workload> workloads, Answer answer) {
         List<Group> groups = new ArrayList<>(tables(workloads));
-        answer.workloads().forEach(workload -> groups.add(Figures.group(workload, List.of(Figures.overview(workload)))));
+        answer.workloads()
+                .forEach(workload -> groups.add(Figures.group(workload, List.of(Figures.overview(workload)))));
         return new Section(
                 "decision",
                 "Which server for which work",
@@ -39,8 +40,8 @@ final class Decisions {
     static List<Group> tables(List<Workload> workloads) {
         Set<Workload> singles = new HashSet<>(Sweep.singles(workloads));
         List<Workload> rows = workloads.stream()
-                .filter(workload -> hasPeak(workload)
-                        || (workload.kind() == Phase.Kind.OPEN_LOOP && singles.contains(workload)))
+                .filter(workload ->
+                        hasPeak(workload) || (workload.kind() == Phase.Kind.OPEN_LOOP && singles.contains(workload)))
                 .flatMap(workload -> workload.byVariant().stream())
                 .toList();
         if (rows.stream().map(Workload::scenario).distinct().count() < 2 && singles.size() == workloads.size()) {
@@ -89,10 +90,11 @@ final class Decisions {
         String kind = metric == Metric.CAPACITY ? ": capacity" : metric == Metric.THROUGHPUT ? ": peak" : "";
         return Table.prepend(
                 Entry.of(workload.title() + kind).withDetail(workload.conditions()),
-                servers.stream().map(server -> workload.cells().stream()
-                        .filter(cell -> cell.contender().server().equals(server))
-                        .findFirst()
-                        .map(cell -> Figures.marked(cell, metric, field))
-                        .orElse(Entry.MISSING)));
+                servers.stream()
+                        .map(server -> workload.cells().stream()
+                                .filter(cell -> cell.contender().server().equals(server))
+                                .findFirst()
+                                .map(cell -> Figures.marked(cell, metric, field))
+                                .orElse(Entry.MISSING)));
     }
 }

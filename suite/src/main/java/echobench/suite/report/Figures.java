@@ -59,18 +59,18 @@ final class Figures {
             rows.add(row);
         }
         Stream<String> titles = metrics.stream().map(metric -> metric.title(workload.kind()));
-        return new Table(Table.prepend("Server", Stream.concat(titles, notes ? Stream.of("Notes") : Stream.empty())), rows);
+        return new Table(
+                Table.prepend("Server", Stream.concat(titles, notes ? Stream.of("Notes") : Stream.empty())), rows);
     }
 
     /** The few figures that say most about a workload of this kind. */
     static Table overview(Workload workload) {
-        List<Metric> metrics =
-                switch (workload.kind()) {
-                    case IDLE -> List.of(Metric.THREADS, Metric.RESIDENT, Metric.RESERVED, Metric.LIVE, Metric.CPU);
-                    case OPEN_LOOP -> withCosts(Metric.ACHIEVED, Metric.P50, Metric.P99);
-                    case CLOSED_LOOP -> withCosts(Metric.THROUGHPUT, Metric.P99);
-                    case CAPACITY -> withCosts(Metric.CAPACITY);
-                };
+        List<Metric> metrics = switch (workload.kind()) {
+            case IDLE -> List.of(Metric.THREADS, Metric.RESIDENT, Metric.RESERVED, Metric.LIVE, Metric.CPU);
+            case OPEN_LOOP -> withCosts(Metric.ACHIEVED, Metric.P50, Metric.P99);
+            case CLOSED_LOOP -> withCosts(Metric.THROUGHPUT, Metric.P99);
+            case CAPACITY -> withCosts(Metric.CAPACITY);
+        };
         return table(workload, metrics);
     }
 
@@ -113,8 +113,8 @@ final class Figures {
 
     /** The generator's limit goes unsaid beside a rate that reads "at least", and beside costs, which it does not bend. */
     private static String marks(Cell cell, Optional<Figure> figure) {
-        boolean unsaid = figure.filter(found -> found.comparable() || found.atLeast())
-                .isPresent();
+        boolean unsaid =
+                figure.filter(found -> found.comparable() || found.atLeast()).isPresent();
         return String.join(
                 ", ",
                 cell.marks().stream()

@@ -62,7 +62,8 @@ final class Health {
         List<Item> notOk = items.stream()
                 .filter(item -> item.sample.phase().verdict() != Verdict.OK)
                 .toList();
-        List<Item> leftOut = items.stream().filter(item -> !item.sample.counts()).toList();
+        List<Item> leftOut =
+                items.stream().filter(item -> !item.sample.counts()).toList();
         List<Block> charts = Stream.of(
                         chart("Result against the median of its repetitions", Unit.SHARE, items, Item::shareOfMedian),
                         chart("Generator's p99 send lag", Unit.TIME, items, Item::sendLag),
@@ -102,7 +103,15 @@ final class Health {
 
     private static Table all(List<Item> items) {
         return new Table(
-                List.of("Measurement", "Verdict", "Result", "p99 send lag", "Generator busy", "Steal", "JIT time", "Doubts"),
+                List.of(
+                        "Measurement",
+                        "Verdict",
+                        "Result",
+                        "p99 send lag",
+                        "Generator busy",
+                        "Steal",
+                        "JIT time",
+                        "Doubts"),
                 items.stream().map(Health::row).toList());
     }
 

@@ -62,7 +62,8 @@ final class Heatmaps {
         List<Integer> order = IntStream.range(0, panel.threads.size())
                 .boxed()
                 .sorted(Comparator.comparing(
-                        panel.threads::get, Comparator.comparingInt(String::length).thenComparing(String::compareTo)))
+                        panel.threads::get,
+                        Comparator.comparingInt(String::length).thenComparing(String::compareTo)))
                 .toList();
         List<Plot.Point> cells = new ArrayList<>();
         List<List<Table.Entry>> rows = new ArrayList<>();

@@ -10,19 +10,25 @@ import java.util.stream.Stream;
 /** The answer and the main tables, for a job summary or a pull request. */
 final class Markdown {
     /** What could start markup, a link, a mention or a formula. Between two letters, an underscore cannot. */
-    private static final Pattern ACTIVE =
-            Pattern.compile("[\\\\`*\\[\\]<>|&#~$@]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})|:(?=//)|(?<=www)\\.|^[-+=]|(?<=^\\d{1,9})[.)](?= )");
+    private static final Pattern ACTIVE = Pattern.compile(
+            "[\\\\`*\\[\\]<>|&#~$@]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})|:(?=//)|(?<=www)\\.|^[-+=]|(?<=^\\d{1,9})[.)](?= )");
 
     private Markdown() {}
 
     static String render(Page page) {
         StringBuilder out = new StringBuilder("# " + text(page.answer().headline()) + "\n\n");
         paragraph(out, page.answer().lead());
-        list(out, Stream.concat(page.findings().stream(), page.answer().elsewhere().stream()).toList());
+        list(
+                out,
+                Stream.concat(page.findings().stream(), page.answer().elsewhere().stream())
+                        .toList());
         out.append("## Host and validity\n\n");
         paragraph(out, "The " + page.byline() + ". " + String.join(". ", page.host()) + ".");
         paragraph(out, page.validity().tally());
-        list(out, Stream.concat(page.validity().faults().stream(), page.validity().cautions().stream()).toList());
+        list(
+                out,
+                Stream.concat(page.validity().faults().stream(), page.validity().cautions().stream())
+                        .toList());
         for (Section section : page.sections()) {
             if (List.of("decision", "claims", "jmh", "limits", "reproduce").contains(section.id())) {
                 out.append("## " + text(section.title()) + "\n\n");

@@ -23,7 +23,9 @@ final class Micro {
                 "jmh",
                 "Microbenchmarks",
                 "JMH times one operation at a time, so less is better. A whisker is its 99.9% confidence interval.",
-                results.stream().collect(groupingBy(MicroResult::benchmark, LinkedHashMap::new, toList())).values()
+                results.stream()
+                        .collect(groupingBy(MicroResult::benchmark, LinkedHashMap::new, toList()))
+                        .values()
                         .stream()
                         .map(group -> new Group(
                                 group.getFirst().benchmark(),

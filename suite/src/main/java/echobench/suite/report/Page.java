@@ -26,7 +26,8 @@ public record Page(Results results, Answer answer, Validity validity, List<Secti
 
     public String byline() {
         Run run = results.run();
-        return run.profile() + " run of " + run.startedAt().atZone(ZoneOffset.UTC).toLocalDate();
+        return run.profile() + " run of "
+                + run.startedAt().atZone(ZoneOffset.UTC).toLocalDate();
     }
 
     public List<String> host() {

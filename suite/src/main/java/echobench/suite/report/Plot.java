@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param scale a heatmap's least and greatest value, shared by all its panels
  */
 public record Plot(
-        Kind kind, Axis x, Axis y, List<Series> series, @Nullable Band band, @Nullable List<Double> scale) {
+        Kind kind,
+        Axis x,
+        Axis y,
+        List<Series> series,
+        @Nullable Band band,
+        @Nullable List<Double> scale) {
     public enum Kind {
         LINES,
         CURVES,

@@ -53,10 +53,16 @@ final class Setting {
                 List.of(
                         new Group("", "", List.of(new Block.Command(Shell.echobench(run.command())))),
                         new Group("Environment", "", List.of(environment(run))).fold(),
-                        table("Scenarios", List.of("Scenario", "Description"), run.scenarios().stream()
-                                .map(note -> Table.row(note.name(), note.description()))
-                                .toList()),
-                        table("Server settings", List.of("Scenario", "Server", "Options", "Not taken", "JVM"), settings(results))));
+                        table(
+                                "Scenarios",
+                                List.of("Scenario", "Description"),
+                                run.scenarios().stream()
+                                        .map(note -> Table.row(note.name(), note.description()))
+                                        .toList()),
+                        table(
+                                "Server settings",
+                                List.of("Scenario", "Server", "Options", "Not taken", "JVM"),
+                                settings(results))));
     }
 
     private static Group table(String title, List<String> headings, List<List<Table.Entry>> rows) {

@@ -12,7 +12,8 @@ final class Shell {
     private Shell() {}
 
     static String echobench(List<String> words) {
-        return "scripts/echobench" + words.stream().map(word -> " " + quote(word)).collect(joining());
+        return "scripts/echobench"
+                + words.stream().map(word -> " " + quote(word)).collect(joining());
     }
 
     private static String quote(String word) {

@@ -22,19 +22,18 @@ final class Sweeps {
     private Sweeps() {}
 
     static Group group(Sweep sweep) {
-        List<Metric> metrics =
-                switch (sweep.first().kind()) {
-                    case IDLE -> List.of(Metric.RESIDENT, Metric.THREADS);
-                    case OPEN_LOOP ->
-                        List.of(
-                                Metric.P99,
-                                Metric.P50,
-                                sweep.option().equals("rate") ? Metric.ACHIEVED : Metric.SWITCHES,
-                                Metric.CPU_PER_MESSAGE,
-                                Metric.FIRST_ECHO_P99);
-                    case CLOSED_LOOP -> List.of(Metric.THROUGHPUT, Metric.CPU_PER_MESSAGE, Metric.P99, Metric.RESIDENT);
-                    case CAPACITY -> List.of(Metric.CAPACITY, Metric.CPU_PER_MESSAGE);
-                };
+        List<Metric> metrics = switch (sweep.first().kind()) {
+            case IDLE -> List.of(Metric.RESIDENT, Metric.THREADS);
+            case OPEN_LOOP ->
+                List.of(
+                        Metric.P99,
+                        Metric.P50,
+                        sweep.option().equals("rate") ? Metric.ACHIEVED : Metric.SWITCHES,
+                        Metric.CPU_PER_MESSAGE,
+                        Metric.FIRST_ECHO_P99);
+            case CLOSED_LOOP -> List.of(Metric.THROUGHPUT, Metric.CPU_PER_MESSAGE, Metric.P99, Metric.RESIDENT);
+            case CAPACITY -> List.of(Metric.CAPACITY, Metric.CPU_PER_MESSAGE);
+        };
         List<Block> blocks = new ArrayList<>(charts(sweep, metrics));
         if (blocks.isEmpty()) {
             blocks.add(table(sweep, sweep.first().mainMetric()));
@@ -56,14 +55,16 @@ final class Sweeps {
         List<List<Figure>> fields =
                 sweep.points().stream().map(point -> point.figures(metric)).toList();
         return new Table(
-                Table.prepend("Server", sweep.points().stream().map(point -> sweep.option() + " " + sweep.value(point))),
+                Table.prepend(
+                        "Server", sweep.points().stream().map(point -> sweep.option() + " " + sweep.value(point))),
                 sweep.contenders().stream()
                         .map(who -> Table.prepend(
                                 Figures.name(who),
-                                IntStream.range(0, fields.size()).mapToObj(index -> Sweep.cell(
-                                                sweep.points().get(index), who)
-                                        .map(cell -> Figures.marked(cell, metric, fields.get(index)))
-                                        .orElse(Entry.MISSING))))
+                                IntStream.range(0, fields.size())
+                                        .mapToObj(index -> Sweep.cell(
+                                                        sweep.points().get(index), who)
+                                                .map(cell -> Figures.marked(cell, metric, fields.get(index)))
+                                                .orElse(Entry.MISSING))))
                         .toList());
     }
 
@@ -125,7 +126,8 @@ final class Sweeps {
                     "--" + sweep.option(),
                     false,
                     points.stream().map(sweep::value).toList());
-            places = Stream.iterate(0.0, place -> place + 1).limit(points.size()).toList();
+            places =
+                    Stream.iterate(0.0, place -> place + 1).limit(points.size()).toList();
         }
         List<String> variants = points.stream()
                 .flatMap(point -> point.variants().stream())

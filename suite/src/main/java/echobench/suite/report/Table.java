@@ -35,7 +35,11 @@ public record Table(List<String> headings, List<List<Entry>> rows) implements Bl
         String plain() {
             return String.join(
                     " ",
-                    Stream.of(text, detail.isEmpty() ? "" : "(" + detail + ")", badge.isEmpty() ? "" : "[" + badge + "]", warning)
+                    Stream.of(
+                                    text,
+                                    detail.isEmpty() ? "" : "(" + detail + ")",
+                                    badge.isEmpty() ? "" : "[" + badge + "]",
+                                    warning)
                             .filter(part -> !part.isEmpty())
                             .toList());
         }

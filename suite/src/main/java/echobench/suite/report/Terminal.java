@@ -28,9 +28,11 @@ final class Terminal {
                 terminal.table(group.title() + ": " + group.note(), bars.table());
             }
         }
-        page.answer().workloads().forEach(workload -> terminal.table(
-                workload.title() + ": " + workload.conditions(),
-                Figures.overview(workload).withoutDetails()));
+        page.answer()
+                .workloads()
+                .forEach(workload -> terminal.table(
+                        workload.title() + ": " + workload.conditions(),
+                        Figures.overview(workload).withoutDetails()));
         Decisions.tables(page.results().comparisons()).stream().limit(1).forEach(group -> {
             if (group.blocks().getFirst() instanceof Table table) {
                 terminal.table(group.title() + ": " + group.note(), table.withoutDetails());
@@ -73,16 +75,19 @@ final class Terminal {
         line("", title);
         List<List<String>> rows = Table.prepend(
                 table.headings(),
-                table.rows().stream().map(row -> row.stream().map(Table.Entry::plain).toList()));
+                table.rows().stream()
+                        .map(row -> row.stream().map(Table.Entry::plain).toList()));
         // A table with more columns than fit goes on in further blocks, each with the rows' names.
         for (int first = 1; first == 1 || first < table.headings().size(); first += MOST_SERVERS_ACROSS) {
             int from = first;
             block(rows.stream()
-                    .map(row -> Table.prepend(
-                                    row.getFirst(), row.stream().skip(from).limit(MOST_SERVERS_ACROSS))
-                            .stream()
-                            .map(Terminal::inTable)
-                            .toList())
+                    .map(row ->
+                            Table.prepend(
+                                            row.getFirst(),
+                                            row.stream().skip(from).limit(MOST_SERVERS_ACROSS))
+                                    .stream()
+                                    .map(Terminal::inTable)
+                                    .toList())
                     .toList());
         }
     }
@@ -120,7 +125,8 @@ final class Terminal {
         for (int line = 0; line < wrapped.stream().mapToInt(List::size).max().orElse(0); line++) {
             StringBuilder row = new StringBuilder();
             for (int column = 0; column < widths.length; column++) {
-                String text = line < wrapped.get(column).size() ? wrapped.get(column).get(line) : "";
+                String text =
+                        line < wrapped.get(column).size() ? wrapped.get(column).get(line) : "";
                 row.append(GAP).append(text).append(" ".repeat(widths[column] - text.length()));
             }
             out.append(row.toString().stripTrailing()).append('\n');

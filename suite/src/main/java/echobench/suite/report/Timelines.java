@@ -38,7 +38,11 @@ final class Timelines {
                         server(workload, "CPU", Unit.CORES, PhaseSeries.Reading::cpuCores),
                         server(workload, "Resident memory", Unit.BYTES, reading -> (double) reading.rssBytes()),
                         server(workload, "OS threads", Unit.COUNT, PhaseSeries.Reading::threads),
-                        server(workload, "Context switches a second", Unit.COUNT, PhaseSeries.Reading::contextSwitchesPerSecond),
+                        server(
+                                workload,
+                                "Context switches a second",
+                                Unit.COUNT,
+                                PhaseSeries.Reading::contextSwitchesPerSecond),
                         server(workload, "GC time in the interval", Unit.TIME, reading -> reading.gcMillis() * 1e3))
                 .flatMap(Optional::stream)
                 .toList();
@@ -66,8 +70,12 @@ final class Timelines {
 
     private static Optional<Block.Chart> server(
             Workload workload, String title, Unit unit, ToDoubleFunction<PhaseSeries.Reading> value) {
-        return chart(workload, title, unit, series -> series.server().stream()
-                .map(reading -> new Reading(reading.endSeconds(), Optional.of(value.applyAsDouble(reading)))));
+        return chart(
+                workload,
+                title,
+                unit,
+                series -> series.server().stream()
+                        .map(reading -> new Reading(reading.endSeconds(), Optional.of(value.applyAsDouble(reading)))));
     }
 
     private static Optional<Block.Chart> chart(
@@ -92,7 +100,12 @@ final class Timelines {
                         found.at().plus(found.length()).toNanos() / 1e9))
                 .orElse(null);
         Plot plot = new Plot(
-                Plot.Kind.CURVES, new Plot.Axis("Time in the window (s)"), Sweeps.axis(title, unit, lines), lines, burst, null);
+                Plot.Kind.CURVES,
+                new Plot.Axis("Time in the window (s)"),
+                Sweeps.axis(title, unit, lines),
+                lines,
+                burst,
+                null);
         return lines.isEmpty() ? Optional.empty() : Optional.of(new Block.Chart(title, plot, table(lines)));
     }
 

@@ -11,5 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param atLeast the server's own limit was not found: the generator gave out first, or the search ran out of steps
  */
 public record Capacity(double p99TargetMicros, @Nullable Double rate, boolean atLeast, List<Step> steps) {
-    public record Step(double rate, boolean held, Verdict verdict, @Nullable Double p99Micros) {}
+    public record Step(
+            double rate,
+            boolean held,
+            Verdict verdict,
+            @Nullable Double p99Micros) {}
 }

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param connectionThreads the server thread that served each connection of {@code load.perConnection}, in its order
  */
 public record PhaseSeries(
-        double openedAtSeconds, LoadSeries load, List<Reading> server, @Nullable List<String> connectionThreads) {
+        double openedAtSeconds,
+        LoadSeries load,
+        List<Reading> server,
+        @Nullable List<String> connectionThreads) {
 
     /**
      * The server's process over one interval: levels at its end, rates across it.

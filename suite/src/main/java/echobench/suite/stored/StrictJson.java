@@ -20,9 +20,9 @@ final class StrictJson extends JacksonAnnotationIntrospector {
 
     @Override
     public JsonSetter.Value findSetterInfo(MapperConfig<?> config, Annotated member) {
-        if (member instanceof AnnotatedParameter parameter && parameter.getDeclaringClass().isRecord()) {
-            RecordComponent component =
-                    parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()];
+        if (member instanceof AnnotatedParameter parameter
+                && parameter.getDeclaringClass().isRecord()) {
+            RecordComponent component = parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()];
             if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
                 return JsonSetter.Value.forValueNulls(Nulls.FAIL);
             }
