@@ -1,5 +1,7 @@
 package echobench.suite.analysis;
 
+import echobench.load.Verdict;
+import echobench.micro.MicroResult;
 import echobench.structure.ClaimVerdict;
 import echobench.suite.stored.Phase;
 import echobench.suite.stored.Run;
@@ -58,9 +60,10 @@ public record Answer(
         Comparator<Workload> best = Comparator.comparing((Workload workload) -> workload.kind() != Phase.Kind.IDLE)
                 .thenComparing(workload -> !workload.churnsOrBursts())
                 .thenComparing(workload -> workload.work().isEmpty())
-                .thenComparing(workload -> workload.load().connections())
+                .thenComparingInt(workload -> workload.load().connections())
+                .thenComparingInt(workload -> workload.load().active())
                 .thenComparing(workload -> workload.point().isEmpty())
-                .thenComparing(workload -> workload.cells().size());
+                .thenComparingInt(workload -> workload.cells().size());
         List<Workload> measured = all.stream()
                 .filter(workload -> workload.samples().anyMatch(Sample::counts))
                 .toList();
@@ -77,7 +80,7 @@ public record Answer(
     }
 
     private static List<Point> points(List<Workload> workloads, String blocking) {
-        // Costs are compared under an equal load where there is one.
+        // Costs are compared under an equal load, unless another phase has readings of more servers.
         List<Workload> preferred = workloads.stream()
                 .sorted(Comparator.comparing((Workload workload) -> workload.kind() != Phase.Kind.OPEN_LOOP)
                         .thenComparing(workload -> workload.kind() == Phase.Kind.IDLE))
@@ -92,7 +95,9 @@ public record Answer(
                 Metric.CAPACITY)) {
             Predicate<Workload> fits = workload ->
                     workload.has(metric) && (metric != Metric.P99 || workload.kind() == Phase.Kind.OPEN_LOOP);
-            preferred.stream().filter(fits).findFirst().ifPresent(workload -> {
+            Comparator<Workload> fullest =
+                    Comparator.comparingInt(workload -> workload.figures(metric).size());
+            preferred.stream().filter(fits).max(fullest).ifPresent(workload -> {
                 Optional<Duel> duel = Duel.of(workload, metric, blocking);
                 points.add(new Point(
                         workload,
@@ -119,8 +124,12 @@ public record Answer(
     private static List<String> failures(List<Workload> workloads) {
         return workloads.stream()
                 .flatMap(workload -> workload.cells().stream()
-                        .filter(cell -> cell.counted().findAny().isEmpty())
-                        .map(cell -> cell.contender().label() + " has no figures for " + workload.title() + ": "
+                        .filter(cell -> cell.counted().findAny().isEmpty() || cell.count(Verdict.OVERLOADED) > 0)
+                        .map(cell -> cell.contender().label()
+                                + (cell.counted().findAny().isEmpty()
+                                        ? " has no figures for "
+                                        : " did not keep up with ")
+                                + workload.title() + ": "
                                 + Words.list(cell.marks())
                                 + cell.failure().map(why -> " (" + why + ")").orElse("") + "."))
                 .toList();
@@ -132,7 +141,7 @@ public record Answer(
         }
         if (!run.micro().isEmpty()) {
             long questions =
-                    run.micro().stream().map(r -> r.benchmark()).distinct().count();
+                    run.micro().stream().map(MicroResult::benchmark).distinct().count();
             return Words.count(run.micro().size(), "microbenchmark result") + " on "
                     + Words.count(questions, "question") + ".";
         }

@@ -51,7 +51,7 @@ public record Cell(Contender contender, List<Sample> samples, Optional<Distribut
                 .findFirst();
     }
 
-    private long count(Verdict verdict) {
+    long count(Verdict verdict) {
         return samples.stream()
                 .filter(sample -> sample.phase().verdict() == verdict)
                 .count();

@@ -11,7 +11,7 @@ import org.HdrHistogram.Histogram;
 
 /** What the report keeps of the histograms of several repetitions, once they are added up. */
 public record Distribution(Percentiles percentiles, List<Step> curve) {
-    public static final int MOST_NINES = 5;
+    private static final int MOST_NINES = 5;
     private static final int STEPS_PER_NINE = 10;
 
     /** A point of the curve. {@code nines} is 1 at the 90th percentile, 2 at the 99th, and so on. */
@@ -29,10 +29,13 @@ public record Distribution(Percentiles percentiles, List<Step> curve) {
                 : Optional.of(new Distribution(Percentiles.of(nanos), curve(nanos)));
     }
 
-    /** The curve ends where the messages run out: a thousand of them say nothing beyond p99.9. */
+    /**
+     * The curve leaves out the one fastest message, which would stretch the axis, and ends where the messages run out:
+     * a thousand of them say nothing beyond p99.9.
+     */
     private static List<Step> curve(Histogram nanos) {
         double mostNines = Math.min(MOST_NINES, Math.log10((double) nanos.getTotalCount()));
-        return IntStream.rangeClosed(0, (int) (mostNines * STEPS_PER_NINE))
+        return IntStream.rangeClosed(1, (int) (mostNines * STEPS_PER_NINE))
                 .mapToObj(step -> {
                     double nines = (double) step / STEPS_PER_NINE;
                     double percentile = 100 - 100 * Math.pow(10, -nines);

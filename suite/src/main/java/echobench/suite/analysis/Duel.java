@@ -60,9 +60,8 @@ record Duel(List<Figure> blocking, List<Figure> reactors) {
 
     /** Both sides' figures. */
     String sentence() {
-        return blockingName() + ": " + span(blocking) + ". "
-                + (reactors.size() == 1 ? reactors.getFirst().contender().label() : "Reactors") + ": "
-                + span(reactors) + ".";
+        return Words.capitalised(span(blocking)) + " for " + blockingName() + ", against " + span(reactors) + " for "
+                + (reactors.size() == 1 ? reactors.getFirst().contender().label() : "the Reactors") + ".";
     }
 
     static String span(List<Figure> side) {
@@ -71,10 +70,7 @@ record Duel(List<Figure> blocking, List<Figure> reactors) {
         }
         var values = side.stream().mapToDouble(Figure::value).summaryStatistics();
         String span = side.getFirst().metric().unit().format(values.getMin(), values.getMax());
-        if (side.stream().allMatch(Figure::atLeast)) {
-            return "at least " + span;
-        }
-        return span + (side.stream().anyMatch(Figure::atLeast) ? ", some of them lower bounds" : "");
+        return side.stream().anyMatch(Figure::atLeast) ? "at least " + span : span;
     }
 
     private String blockingName() {

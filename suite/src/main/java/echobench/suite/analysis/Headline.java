@@ -12,7 +12,8 @@ record Headline(List<Answer.Point> points, String blocking) {
             return "This run holds no figures that compare servers.";
         }
         Workload workload = points.getFirst().workload();
-        String at = "At " + Words.count(workload.load().connections(), "connection") + ", ";
+        String at = "At " + Words.count(workload.load().connections(), "connection")
+                + workload.work().map(work -> " and work " + work).orElse("") + ", ";
         String rival = blocking.equals("bio") ? "a thread per connection" : "a virtual thread per connection";
         if (!on(Outcome.EVERY_REACTOR).isEmpty()) {
             return at + "the Reactor beats " + rival + " on " + on(Outcome.EVERY_REACTOR) + ".";
@@ -42,7 +43,7 @@ record Headline(List<Answer.Point> points, String blocking) {
         if (!on(Outcome.EVERY_REACTOR).isEmpty()) {
             add(sentences, Outcome.BLOCKING, blocking + " is ahead of every Reactor on %s.");
         }
-        add(sentences, Outcome.SOME_REACTORS, "Some Reactors, not all, are ahead on %s.");
+        add(sentences, Outcome.SOME_REACTORS, "Only some Reactors are clearly ahead on %s.");
         add(sentences, Outcome.TOO_CLOSE, "It is too close to call on %s.");
         add(sentences, Outcome.GENERATOR_LIMITED, "The load generator's own limit leaves %s undecided.");
         add(

@@ -26,6 +26,7 @@ public record Validity(String tally, List<String> faults, List<String> cautions)
         STILL_CLIMBING("rate still climbing"),
         SHORT_WINDOW("window under 3 s"),
         SHORT_WARM_UP("warm-up under 4 s"),
+        UNPROBED("no readings of the server's process"),
         COMPILING("JIT compiler busy for over 10% of the window"),
         STOLEN("over 5% of CPU time stolen by the hypervisor");
 
@@ -55,6 +56,7 @@ public record Validity(String tally, List<String> faults, List<String> cautions)
                 case STILL_CLIMBING -> load.stillClimbing();
                 case SHORT_WINDOW -> load.windowSeconds() < 3 - SLACK_SECONDS;
                 case SHORT_WARM_UP -> phase.warmedSeconds() < 4 - SLACK_SECONDS;
+                case UNPROBED -> sample.load().isPresent() && sample.process().isEmpty();
                 case COMPILING ->
                     sample.process()
                             .filter(server -> server.jitMillis() / 1e3 > 0.1 * server.seconds())

@@ -18,6 +18,10 @@ public final class Words {
                 : String.join(", ", items.subList(0, items.size() - 1)) + " and " + items.getLast();
     }
 
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
     static String time(Duration time) {
         return Unit.TIME.format(time.toNanos() / 1e3);
     }

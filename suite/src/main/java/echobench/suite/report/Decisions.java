@@ -19,9 +19,10 @@ import java.util.stream.Stream;
 
 /** The decision table: workloads down, servers across, and no overall score. */
 final class Decisions {
-    static final String BADGES = "\"Best\" beats every other server of its row: three or more repetitions, ranges that "
-            + "do not overlap, medians 10% apart. \"Tie\" marks the leaders that are too close to call. \"Undecided\" "
-            + "marks leaders of which one is only a lower bound or could not be ranked.";
+    static final String BADGES =
+            "\"Best\" beats every other server on that workload: three or more repetitions, ranges that "
+                    + "do not overlap, medians 10% apart. \"Tie\" marks the leaders that are too close to call. \"Undecided\" "
+                    + "marks leaders of which one is only a lower bound or could not be ranked.";
 
     private Decisions() {}
 

@@ -41,7 +41,7 @@ public record Page(Results results, Answer answer, Validity validity, List<Secti
     /** The answer's figures, each with its conditions and verdict. */
     List<String> findings() {
         return answer.points().stream()
-                .map(point -> point.title() + " (" + point.workload().title() + "). " + point.sentence() + " "
+                .map(point -> point.title() + " (" + point.workload().title() + "): " + point.sentence() + " "
                         + point.verdict() + ".")
                 .toList();
     }

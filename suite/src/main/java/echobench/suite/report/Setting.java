@@ -29,9 +29,16 @@ final class Setting {
         return List.of(
                 host.cpuModel() + " (" + host.architecture() + "), " + Words.count(host.cpus(), "CPU") + ", "
                         + Unit.BYTES.format((double) host.memoryBytes()),
-                "Server on CPUs " + host.serverCpus() + ", generator on " + host.generatorCpus(),
+                "Server on " + cpus(host.serverCpus()) + ", generator on " + cpus(host.generatorCpus()),
                 host.operatingSystem() + ", kernel " + host.kernel(),
                 host.jdk());
+    }
+
+    private static String cpus(List<Integer> cpus) {
+        return cpus.isEmpty()
+                ? "any CPU"
+                : (cpus.size() == 1 ? "CPU " : "CPUs ")
+                        + Words.list(cpus.stream().map(String::valueOf).toList());
     }
 
     static Section limits(Results results) {

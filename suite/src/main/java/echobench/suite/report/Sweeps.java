@@ -7,6 +7,7 @@ import echobench.suite.analysis.MemorySlope;
 import echobench.suite.analysis.Metric;
 import echobench.suite.analysis.Sweep;
 import echobench.suite.analysis.Unit;
+import echobench.suite.analysis.Words;
 import echobench.suite.analysis.Workload;
 import echobench.suite.report.Section.Group;
 import echobench.suite.report.Table.Entry;
@@ -69,9 +70,8 @@ final class Sweeps {
     }
 
     private static String note(Sweep sweep) {
-        String conditions = sweep.first().conditions(sweep.option());
         return Figures.note(
-                Character.toUpperCase(conditions.charAt(0)) + conditions.substring(1),
+                Words.capitalised(sweep.first().conditions(sweep.option())),
                 sweep.first().optionsNotTaken());
     }
 
@@ -123,7 +123,7 @@ final class Sweeps {
                     .toList();
         } else {
             x = new Plot.Axis(
-                    "--" + sweep.option(),
+                    Words.capitalised(sweep.option()),
                     false,
                     points.stream().map(sweep::value).toList());
             places =

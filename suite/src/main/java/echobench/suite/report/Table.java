@@ -1,6 +1,7 @@
 package echobench.suite.report;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Rows of text whose first entry names the row. */
@@ -53,12 +54,15 @@ public record Table(List<String> headings, List<List<Entry>> rows) implements Bl
         return Stream.concat(Stream.of(first), rest).toList();
     }
 
-    Table withoutDetails() {
+    Table withDetailsOnlyUnder(String heading) {
         return new Table(
                 headings,
                 rows.stream()
-                        .map(row ->
-                                row.stream().map(entry -> entry.withDetail("")).toList())
+                        .map(row -> IntStream.range(0, row.size())
+                                .mapToObj(column -> headings.get(column).equals(heading)
+                                        ? row.get(column)
+                                        : row.get(column).withDetail(""))
+                                .toList())
                         .toList());
     }
 }

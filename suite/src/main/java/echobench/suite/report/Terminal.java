@@ -4,6 +4,7 @@ import echobench.structure.Finding;
 import echobench.suite.report.Section.Group;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -12,11 +13,14 @@ import java.util.stream.IntStream;
 final class Terminal {
     private static final int COLUMNS = 120;
     private static final String GAP = "  ";
+    private static final int LONGEST_KEPT_WORD = 20;
     private static final int MOST_SERVERS_ACROSS = 8;
     /** Control characters, line separators, and format characters such as those that reverse the text. */
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
 
     private final StringBuilder out = new StringBuilder();
+
+    private boolean ranked;
 
     private Terminal() {}
 
@@ -32,12 +36,17 @@ final class Terminal {
                 .workloads()
                 .forEach(workload -> terminal.table(
                         workload.title() + ": " + workload.conditions(),
-                        Figures.overview(workload).withoutDetails()));
+                        Figures.overview(workload)
+                                .withDetailsOnlyUnder(workload.mainMetric().title(workload.kind()))));
         Decisions.tables(page.results().comparisons()).stream().limit(1).forEach(group -> {
             if (group.blocks().getFirst() instanceof Table table) {
-                terminal.table(group.title() + ": " + group.note(), table.withoutDetails());
+                terminal.table(group.title() + ". " + group.note(), table.withDetailsOnlyUnder(""));
             }
         });
+        if (terminal.ranked) {
+            terminal.out.append(
+                    "  * best   = too close to call   ? undecided among the leaders   (a to b) range of the repetitions\n\n");
+        }
         terminal.line("", page.answer().headline() + " " + page.answer().lead());
         page.findings().forEach(finding -> terminal.line("  - ", finding));
         page.answer().elsewhere().forEach(sentence -> terminal.line("  - ", sentence));
@@ -73,10 +82,13 @@ final class Terminal {
 
     private void table(String title, Table table) {
         line("", title);
+        ranked |= table.rows().stream()
+                .flatMap(List::stream)
+                .anyMatch(entry -> !entry.badge().isEmpty());
         List<List<String>> rows = Table.prepend(
                 table.headings(),
                 table.rows().stream()
-                        .map(row -> row.stream().map(Table.Entry::plain).toList()));
+                        .map(row -> row.stream().map(Terminal::brief).toList()));
         // A table with more columns than fit goes on in further blocks, each with the rows' names.
         for (int first = 1; first == 1 || first < table.headings().size(); first += MOST_SERVERS_ACROSS) {
             int from = first;
@@ -86,7 +98,7 @@ final class Terminal {
                                             row.getFirst(),
                                             row.stream().skip(from).limit(MOST_SERVERS_ACROSS))
                                     .stream()
-                                    .map(Terminal::inTable)
+                                    .map(Terminal::ascii)
                                     .toList())
                     .toList());
         }
@@ -98,8 +110,14 @@ final class Terminal {
                         .mapToInt(row -> row.get(column).length())
                         .reduce(1, (width, length) -> Math.min(COLUMNS, Math.max(width, length))))
                 .toArray();
+        int[] longestWords = IntStream.range(0, widths.length)
+                .map(column -> rows.stream()
+                        .flatMap(row -> Arrays.stream(row.get(column).split(" ", -1)))
+                        .mapToInt(String::length)
+                        .reduce(1, Math::max))
+                .toArray();
         while (Arrays.stream(widths).sum() + GAP.length() * widths.length > COLUMNS) {
-            widths[widest(widths)]--;
+            widths[loosest(widths, longestWords)]--;
         }
         row(rows.getFirst(), widths);
         row(Arrays.stream(widths).mapToObj("-"::repeat).toList(), widths);
@@ -107,15 +125,13 @@ final class Terminal {
         out.append('\n');
     }
 
-    /** The rows' names may be twice as wide as the other columns. */
-    private static int widest(int[] widths) {
-        int widest = 0;
-        for (int column = 1; column < widths.length; column++) {
-            if (widths[column] > (widest == 0 ? widths[0] / 2 : widths[widest])) {
-                widest = column;
-            }
-        }
-        return widest;
+    /** Headings and notes wrap at spaces, so the column to narrow is the one with most room over its longest word. */
+    private static int loosest(int[] widths, int[] longestWords) {
+        return IntStream.range(0, widths.length)
+                .boxed()
+                .max(Comparator.comparingDouble(
+                        column -> (double) widths[column] / Math.min(longestWords[column], LONGEST_KEPT_WORD)))
+                .orElseThrow();
     }
 
     private void row(List<String> texts, int[] widths) {
@@ -145,8 +161,17 @@ final class Terminal {
         return lines;
     }
 
-    private static String inTable(String text) {
-        return ascii(text).replace(" msg/s", "/s").replace("at least ", ">=");
+    private static String brief(Table.Entry entry) {
+        String mark = switch (entry.badge()) {
+            case "best" -> " *";
+            case "tie" -> " =";
+            case "undecided" -> " ?";
+            default -> "";
+        };
+        return new Table.Entry(entry.text() + mark, entry.detail(), "", entry.warning(), entry.colour())
+                .plain()
+                .replace(" msg/s", "/s")
+                .replaceFirst("^at least ", ">=");
     }
 
     /** Under the C locale, Java would print the report's own symbols as question marks. */

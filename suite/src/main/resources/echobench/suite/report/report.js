@@ -53,7 +53,7 @@ function threads(spec, labels) {
 function frame(tooltip) {
   return {
     animation: false,
-    grid: { left: 62, right: 28, top: 18, bottom: 44 },
+    grid: { left: 68, right: 28, top: 18, bottom: 44 },
     tooltip: {
       confine: true, backgroundColor: css('--card'), borderColor: css('--line'), textStyle: { color: css('--ink') },
       ...tooltip,
@@ -105,7 +105,7 @@ function lines(plot, hidden) {
       formatter: hits => tip([hits].flat().map(hit => hit.data.tip).filter(Boolean)),
     }),
     xAxis: { ...axis(plot.x, 26), splitLine: { show: false } },
-    yAxis: [axis(plot.y, 48), { show: false, min: 0, max: 1 }],
+    yAxis: [axis(plot.y, 54), { show: false, min: 0, max: 1 }],
     series: [
       ...shown.map(series => line(plot, series)),
       ...shown.filter(series => series.points.some(point => point.marked && point.y === undefined)).map(crosses),
@@ -117,13 +117,15 @@ function lines(plot, hidden) {
 function heatmap(plot) {
   const names = plot.y.ticks;
   const startsGroup = index => index === 0 || names[index] !== names[index - 1];
+  const starts = names.map((_, index) => index).filter(startsGroup);
+  const labelled = new Set(starts.filter((_, group) => group % Math.ceil(starts.length / 10) === 0));
   const [least, most] = plot.scale;
   return {
     ...frame({ formatter: ({ value: [x, y, , millis] }) => tip([names[y], `${number(millis)} ms at ${plot.x.ticks[x]} s`]) }),
     grid: { left: 124, right: 8, top: 30, bottom: 72 },
     xAxis: categories(plot.x, {}),
     yAxis: {
-      ...threads(plot.y, { interval: startsGroup }),
+      ...threads(plot.y, { interval: index => labelled.has(index) }),
       axisTick: { show: true, interval: startsGroup, length: 6, lineStyle: { color: css('--soft') } },
     },
     visualMap: {

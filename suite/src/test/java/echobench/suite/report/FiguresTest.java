@@ -117,7 +117,7 @@ final class FiguresTest {
 
         rates("netty-nio", Verdict.OK, "100 101 102");
         assertThat(answer().headline()).doesNotContain("beats");
-        assertThat(answer().lead()).contains("Some Reactors, not all, are ahead on peak throughput.");
+        assertThat(answer().lead()).contains("Only some Reactors are clearly ahead on peak throughput.");
         assertThat(point(Metric.THROUGHPUT).verdict()).isEqualTo("1 of 2 Reactors ahead, 3×");
     }
 
@@ -150,7 +150,8 @@ final class FiguresTest {
                 6e4,
                 7e4);
 
-        assertThat(point(Metric.CAPACITY).sentence()).isEqualTo("bio: no rate held. netty-nio: at least 60k msg/s.");
+        assertThat(point(Metric.CAPACITY).sentence())
+                .isEqualTo("No rate held for bio, against at least 60k msg/s for netty-nio.");
         assertThat(point(Metric.CAPACITY).verdict()).isEqualTo("Reactor ahead");
         assertThat(workload().figures(Metric.CPU_PER_MESSAGE)).hasSize(1);
     }

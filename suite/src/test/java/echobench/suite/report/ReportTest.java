@@ -56,7 +56,7 @@ final class ReportTest {
         assertThat(run.report())
                 .contains("At 10,000 connections, a thread per connection took 10,013 OS threads and 820 MiB")
                 .contains("With 1 repetition, nothing is ranked.")
-                .doesNotContain("beats", "ahead", "[best]", "[tie]");
+                .doesNotContain("beats", "ahead", "*", "=");
     }
 
     @Test
