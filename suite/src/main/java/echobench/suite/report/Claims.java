@@ -67,7 +67,7 @@ final class Claims {
 
     private static Block.Chart lanes(Lanes trace) {
         var byThread = trace.events().stream()
-                .sorted(Comparator.comparing(
+                .sorted(Comparator.comparingInt(
                                 (Lanes.Event event) -> event.thread().length())
                         .thenComparing(Lanes.Event::thread))
                 .collect(groupingBy(Lanes.Event::thread, LinkedHashMap::new, toList()));

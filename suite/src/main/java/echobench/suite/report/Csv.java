@@ -42,13 +42,13 @@ final class Csv {
     }
 
     private static List<List<String>> rows(Workload workload, Cell cell) {
-        List<String> names = Stream.of(
+        List<String> names = Stream.<String>of(
                         workload.scenario(),
                         workload.phase(),
                         workload.kind().toString(),
                         workload.pointText(),
                         cell.contender().server(),
-                        Objects.requireNonNullElse(cell.contender().variant(), ""),
+                        Objects.toString(cell.contender().variant(), ""),
                         String.join(", ", cell.marks()))
                 .map(Csv::text)
                 .toList();

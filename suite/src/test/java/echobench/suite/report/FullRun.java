@@ -123,7 +123,7 @@ final class FullRun {
                         null,
                         server -> sweep(server, OPEN_LOOP, "connections", "100", "1k", "10k"));
             }
-            ClaimVerdict verdict = ClaimVerdict.values()[claim % 4];
+            ClaimVerdict verdict = List.of(ClaimVerdict.values()).get(claim % 4);
             run.claims.add(new Finding(
                     "claim-" + claim,
                     name.apply("A channel stays on one loop for life"),
