@@ -7,6 +7,12 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 /** Writes back what it is given, without a copy, and flushes once per read batch. */
 @Sharable
 final class EchoHandler extends ChannelInboundHandlerAdapter {
+    private final Transport transport;
+
+    EchoHandler(Transport transport) {
+        this.transport = transport;
+    }
+
     @Override
     public void channelRead(ChannelHandlerContext context, Object bytes) {
         var _ = context.write(bytes, context.voidPromise());
@@ -14,6 +20,6 @@ final class EchoHandler extends ChannelInboundHandlerAdapter {
 
     @Override
     public void channelReadComplete(ChannelHandlerContext context) {
-        context.flush();
+        transport.flush(context);
     }
 }

@@ -1,6 +1,7 @@
 package echobench.netty;
 
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.ServerChannel;
@@ -74,6 +75,12 @@ public final class IoUringTransport extends Transport {
     @Override
     void addOptions(ServerBootstrap bootstrap) {
         bootstrap.childOption(IoUringChannelOption.IO_URING_BUFFER_GROUP_ID, BUFFER_GROUP);
+    }
+
+    /** A flush only queues a submission, and the loop submits them all together. */
+    @Override
+    void flush(ChannelHandlerContext context) {
+        context.flush();
     }
 
     /** Asks once, on first use. */

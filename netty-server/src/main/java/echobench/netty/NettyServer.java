@@ -110,7 +110,7 @@ final class NettyServer implements EchoServer {
                 // Without it the end of input would close the channel and fail the replies that are still queued.
                 .childOption(ChannelOption.ALLOW_HALF_CLOSURE, true)
                 .childOption(ChannelOption.WRITE_BUFFER_WATER_MARK, WATER_MARKS)
-                .childHandler(new PipelineSetup(options, observer, threads, pool, connections));
+                .childHandler(new PipelineSetup(transport, options, observer, threads, pool, connections));
         transport.addOptions(bootstrap);
         int sockets = 1;
         if (options.reusePort()) {

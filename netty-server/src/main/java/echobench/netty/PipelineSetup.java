@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a new connection only the handlers that the options call for. All workers share it. */
 final class PipelineSetup extends ChannelInitializer<SocketChannel> {
-    private final EchoHandler echo = new EchoHandler();
+    private final EchoHandler echo;
     private final ServerOptions options;
     private final ConnectionObserver observer;
     private final ServerThreads threads;
@@ -23,11 +23,13 @@ final class PipelineSetup extends ChannelInitializer<SocketChannel> {
     private final ChannelGroup connections;
 
     PipelineSetup(
+            Transport transport,
             ServerOptions options,
             ConnectionObserver observer,
             ServerThreads threads,
             @Nullable Executor pool,
             ChannelGroup connections) {
+        this.echo = new EchoHandler(transport);
         this.connections = connections;
         this.options = options;
         this.observer = observer;

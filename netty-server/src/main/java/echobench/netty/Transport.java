@@ -6,6 +6,7 @@ import echobench.api.EchoServerProvider;
 import echobench.api.Feature;
 import echobench.api.ServerOptions;
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.ServerChannel;
@@ -44,6 +45,11 @@ abstract class Transport implements EchoServerProvider {
     }
 
     void addOptions(ServerBootstrap bootstrap) {}
+
+    /** Sends what a read batch has written. */
+    void flush(ChannelHandlerContext context) {
+        FlushBatch.flushSoon(context);
+    }
 
     /** Netty wraps the system's own words in several exceptions. */
     static String rootMessage(Throwable failure) {
