@@ -123,7 +123,7 @@
             <configurationParameters>
               junit.jupiter.execution.timeout.default = 3m
               jqwik.database =
-              jqwik.reporting.onlyFailures = true
+              jqwik.reporting.onlyfailures = true
             </configurationParameters>
           </properties>
         </configuration>

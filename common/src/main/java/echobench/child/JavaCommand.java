@@ -11,14 +11,20 @@ import java.util.stream.Collectors;
  * @param cpus where it may run; empty for wherever this process may
  */
 public record JavaCommand(List<Integer> cpus, List<String> jvmArguments, Class<?> main, List<String> arguments) {
+    /** CPUs as {@code taskset} takes them. */
+    public static String cpuList(List<Integer> cpus) {
+        return cpus.stream().map(String::valueOf).collect(Collectors.joining(","));
+    }
+
     List<String> words() {
         List<String> words = new ArrayList<>();
-        // A session of its own keeps the terminal's Ctrl-C from the child: the parent decides how its children end.
-        words.add("setsid");
+        // The child ignores the terminal's Ctrl-C: the parent decides how its children end. A session of its own would
+        // do
+        // that too, but would make it a scheduling group, in which a thread pinned apart from 10,000 others starves.
+        words.addAll(List.of("sh", "-c", "trap '' INT; exec \"$@\"", "sh"));
         if (!cpus.isEmpty()) {
             // Pinned before it starts, the JVM sizes its thread pools for the CPUs that it really has.
-            words.addAll(
-                    List.of("taskset", "-c", cpus.stream().map(String::valueOf).collect(Collectors.joining(","))));
+            words.addAll(List.of("taskset", "-c", cpuList(cpus)));
         }
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // The JVM's own messages would otherwise land on standard output, which is the link.

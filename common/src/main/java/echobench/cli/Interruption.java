@@ -3,24 +3,24 @@ package echobench.cli;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Turns Ctrl-C and SIGTERM into a request to stop, and holds the JVM's exit until the results are saved. */
 public final class Interruption implements AutoCloseable {
     private static final int MOST_SECONDS_TO_SAVE = 60;
 
     private final CompletableFuture<Boolean> saved = new CompletableFuture<>();
-    private volatile boolean requested;
+    private final AtomicBoolean stop;
 
-    private Interruption() {}
-
-    public static Interruption watch() {
-        Interruption interruption = new Interruption();
-        Runtime.getRuntime().addShutdownHook(new Thread(interruption::hold, "interruption"));
-        return interruption;
+    private Interruption(AtomicBoolean stop) {
+        this.stop = stop;
     }
 
-    public boolean requested() {
-        return requested;
+    /** Until it is closed, a signal raises the flag. */
+    public static Interruption raising(AtomicBoolean stop) {
+        Interruption interruption = new Interruption(stop);
+        Runtime.getRuntime().addShutdownHook(new Thread(interruption::hold, "interruption"));
+        return interruption;
     }
 
     /** The results are saved, and the JVM may end. */
@@ -31,7 +31,7 @@ public final class Interruption implements AutoCloseable {
 
     private void hold() {
         if (!saved.isDone()) {
-            requested = true;
+            stop.set(true);
             saved.completeOnTimeout(false, MOST_SECONDS_TO_SAVE, SECONDS).join();
             Runtime.getRuntime().halt(ExitCode.INTERRUPTED);
         }

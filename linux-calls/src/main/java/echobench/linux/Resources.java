@@ -6,7 +6,6 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 
@@ -16,11 +15,8 @@ public record Resources(long cpuMicros, long contextSwitches) {
     /** {@code struct rusage} is 18 longs: two timevals, then counters that end with the two kinds of switch. */
     private static final int FIELDS = 18;
 
-    @SuppressWarnings("restricted") // binding to libc is this module's job
-    private static final MethodHandle GETRUSAGE = Linker.nativeLinker()
-            .downcallHandle(
-                    Linker.nativeLinker().defaultLookup().findOrThrow("getrusage"),
-                    FunctionDescriptor.of(JAVA_INT, JAVA_INT, ADDRESS));
+    private static final MethodHandle GETRUSAGE =
+            Downcalls.link("getrusage", FunctionDescriptor.of(JAVA_INT, JAVA_INT, ADDRESS));
 
     public static Resources used() {
         try (Arena arena = Arena.ofConfined()) {
@@ -31,7 +27,7 @@ public record Resources(long cpuMicros, long contextSwitches) {
             long[] field = usage.toArray(JAVA_LONG);
             return new Resources((field[0] + field[2]) * 1_000_000 + field[1] + field[3], field[16] + field[17]);
         } catch (Throwable failure) {
-            throw new IllegalStateException(failure);
+            throw Downcalls.unexpected(failure);
         }
     }
 }

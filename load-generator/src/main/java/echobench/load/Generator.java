@@ -112,6 +112,7 @@ final class Generator implements AutoCloseable {
         // The engines allocate next to nothing, so a collection now keeps one out of the window.
         System.gc();
         long opensAt = System.nanoTime() + HEAD_START + options.warmup().toNanos();
+        watcher.windowAhead(opensAt);
         CompletableFuture<Void> done = inParallel(engines, engine -> engine.run(opensAt), phase);
         watch(done, engines, opensAt, phase, watcher);
         return engines;
@@ -122,28 +123,13 @@ final class Generator implements AutoCloseable {
             CompletableFuture<Void> done, List<Engine> engines, long opensAt, Phase phase, Watcher watcher) {
         long window = phase.options().duration().toNanos();
         long at = Math.ceilDiv(-phase.options().warmup().toNanos(), SECOND) * SECOND;
-        boolean open = false;
+
         for (; !finishes(done, opensAt + at - System.nanoTime(), phase); at = next(at, window)) {
-            if (at == 0) {
-                open = true;
-                watcher.windowOpened();
-            } else if (at == window) {
-                open = false;
-                watcher.windowClosed();
-            }
             long echoes = 0;
             for (Engine engine : engines) {
                 echoes += engine.echoes.getOpaque();
             }
             watcher.loading(at, echoes);
-        }
-        // A window so short that this thread slept through it still has both its events.
-        if (at <= 0 && engines.getFirst().traffic.closesAt > 0) {
-            open = true;
-            watcher.windowOpened();
-        }
-        if (open) {
-            watcher.windowClosed();
         }
     }
 

@@ -2,11 +2,11 @@ package echobench.load;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
-import static java.util.concurrent.TimeUnit.SECONDS;
 
 import echobench.child.Json;
 import echobench.cli.Commands;
 import echobench.cli.ExitCode;
+import echobench.cli.Interruption;
 import echobench.cli.Refusal;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -69,16 +68,8 @@ public final class LoadCommand implements Callable<Integer> {
         requireWritable("--series", series);
         requireWritable("--hlog", hlog);
         AtomicBoolean stop = new AtomicBoolean();
-        CompletableFuture<Boolean> reported = new CompletableFuture<>();
-        // On Ctrl-C the JVM exits with 130 once its hooks return, so this one holds it until the results are out.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            stop.set(true);
-            reported.completeOnTimeout(false, 30, SECONDS).join();
-        }));
-        try {
+        try (Interruption _ = Interruption.raising(stop)) {
             return report(measure(server, stop));
-        } finally {
-            reported.complete(true);
         }
     }
 

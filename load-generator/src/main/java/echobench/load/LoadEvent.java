@@ -5,14 +5,15 @@ import org.jspecify.annotations.Nullable;
 /** What a {@link LoadWorker} tells its parent. Every phase ends in one {@code RESULT} or one {@code REFUSED}. */
 public record LoadEvent(
         Kind kind,
+        @Nullable Long opensInNanos,
         @Nullable Measurement measurement,
         @Nullable String problem) {
     public enum Kind {
         READY,
         /** About every second of a phase, outside its window. */
         ALIVE,
-        WINDOW_OPENED,
-        WINDOW_CLOSED,
+        /** As the warm-up begins; carries the time until the window opens. Nothing is sent while it is open. */
+        WINDOW_AHEAD,
         /** Carries the measurement. */
         RESULT,
         /** Carries the problem that kept the phase from running. */
@@ -20,6 +21,6 @@ public record LoadEvent(
     }
 
     static LoadEvent of(Kind kind) {
-        return new LoadEvent(kind, null, null);
+        return new LoadEvent(kind, null, null, null);
     }
 }

@@ -24,7 +24,7 @@ public final class LoadWorker implements Watcher {
     /** The link's thread owns it. Each job has a flag of its own, so a stop that comes too late hits no later one. */
     private AtomicBoolean stopLatest = new AtomicBoolean();
 
-    private boolean inWindow;
+    private long windowNanos;
 
     private LoadWorker() {}
 
@@ -36,7 +36,7 @@ public final class LoadWorker implements Watcher {
         link.listen(LoadRequest.class, this::take);
         // Jackson's first use of a type is slow, and must not fall in a window.
         Json.MAPPER.readValue(Json.MAPPER.writeValueAsString(new LoadRequest("", List.of())), LoadRequest.class);
-        Json.MAPPER.writeValueAsString(new LoadEvent(Kind.RESULT, Rehearsal.perform(), null));
+        Json.MAPPER.writeValueAsString(new LoadEvent(Kind.RESULT, null, Rehearsal.perform(), null));
         link.send(LoadEvent.of(Kind.READY));
         try (Generator generator = new Generator()) {
             while (true) {
@@ -57,13 +57,14 @@ public final class LoadWorker implements Watcher {
     private LoadEvent run(Generator generator, Job job) {
         try {
             LoadOptions options = LoadOptions.parse(job.arguments());
+            windowNanos = options.duration().toNanos();
             Generator.requireDescriptors(options);
             return new LoadEvent(
-                    Kind.RESULT, generator.run(Target.resolve(job.target()), options, this, job.stop()), null);
+                    Kind.RESULT, null, generator.run(Target.resolve(job.target()), options, this, job.stop()), null);
         } catch (Refusal refusal) {
-            return new LoadEvent(Kind.REFUSED, null, refusal.getMessage());
+            return new LoadEvent(Kind.REFUSED, null, null, refusal.getMessage());
         } catch (IOException failure) {
-            return new LoadEvent(Kind.REFUSED, null, Commands.describe(failure));
+            return new LoadEvent(Kind.REFUSED, null, null, Commands.describe(failure));
         }
     }
 
@@ -74,20 +75,13 @@ public final class LoadWorker implements Watcher {
 
     @Override
     public void loading(long nanos, long echoes) {
-        if (!inWindow) {
+        if (nanos < 0 || nanos > windowNanos) {
             link.send(LoadEvent.of(Kind.ALIVE));
         }
     }
 
     @Override
-    public void windowOpened() {
-        inWindow = true;
-        link.send(LoadEvent.of(Kind.WINDOW_OPENED));
-    }
-
-    @Override
-    public void windowClosed() {
-        inWindow = false;
-        link.send(LoadEvent.of(Kind.WINDOW_CLOSED));
+    public void windowAhead(long opensAt) {
+        link.send(new LoadEvent(Kind.WINDOW_AHEAD, opensAt - System.nanoTime(), null, null));
     }
 }

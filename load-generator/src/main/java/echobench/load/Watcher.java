@@ -13,7 +13,6 @@ interface Watcher {
      */
     default void loading(long nanos, long echoes) {}
 
-    default void windowOpened() {}
-
-    default void windowClosed() {}
+    /** Once, as the warm-up begins: the window opens at this instant of {@link System#nanoTime}. */
+    default void windowAhead(long opensAt) {}
 }

@@ -4,8 +4,7 @@ import static echobench.load.LoadEvent.Kind.ALIVE;
 import static echobench.load.LoadEvent.Kind.READY;
 import static echobench.load.LoadEvent.Kind.REFUSED;
 import static echobench.load.LoadEvent.Kind.RESULT;
-import static echobench.load.LoadEvent.Kind.WINDOW_CLOSED;
-import static echobench.load.LoadEvent.Kind.WINDOW_OPENED;
+import static echobench.load.LoadEvent.Kind.WINDOW_AHEAD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import echobench.child.ChildFailure;
@@ -33,17 +32,15 @@ class LoadWorkerTest {
             assertThat(expect(worker, REFUSED).problem()).contains("--connections");
 
             worker.send(new LoadRequest(server.target(), List.of("-c3", "-R100", "-d1h", "--warmup=0")));
-            expect(worker, WINDOW_OPENED);
+            expect(worker, WINDOW_AHEAD);
             worker.send(STOP);
-            expect(worker, WINDOW_CLOSED);
             assertThat(result(worker).verdict()).isEqualTo(Verdict.INTERRUPTED);
 
             worker.send(STOP);
             worker.send(new LoadRequest(server.target(), List.of("-c3", "-R100", "-d200ms", "--warmup=1.2s")));
+            assertThat(expect(worker, WINDOW_AHEAD).opensInNanos()).isBetween(0L, 1_300_000_000L);
             assertThat(worker.receive(LoadEvent.class, Duration.ofMinutes(1)).kind())
                     .isEqualTo(ALIVE);
-            expect(worker, WINDOW_OPENED);
-            expect(worker, WINDOW_CLOSED);
             Loads.assertAllEchoed(result(worker));
             assertThat(server.accepted()).isEqualTo(3);
         }

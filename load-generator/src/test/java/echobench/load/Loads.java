@@ -34,8 +34,10 @@ final class Loads {
     static Watcher onOpening(Runnable action) {
         return new Watcher() {
             @Override
-            public void windowOpened() {
-                action.run();
+            public void loading(long nanos, long echoes) {
+                if (nanos == 0) {
+                    action.run();
+                }
             }
         };
     }

@@ -13,19 +13,15 @@ final class LoopStress {
     private final LongAdder timers = new LongAdder();
     private final LongAdder timerLatenessNanos = new LongAdder();
 
-    private LoopStress() {}
-
-    static LoopStress start(List<Loop> loops, Work taskCost, Duration timerPeriod) {
-        LoopStress stress = new LoopStress();
+    void applyTo(List<Loop> loops, Work taskCost, Duration timerPeriod) {
         for (Loop loop : loops) {
             for (int i = 0; taskCost.nanos() > 0 && i < QUEUED_TASKS; i++) {
                 flood(loop, taskCost);
             }
             if (timerPeriod.isPositive()) {
-                stress.probe(loop, timerPeriod);
+                probe(loop, timerPeriod);
             }
         }
-        return stress;
     }
 
     long timers() {

@@ -41,8 +41,7 @@ public final class ServeCommand implements Callable<Integer> {
                 throw Refusal.wrongUsage(provider.name() + " does not take " + option.longestName() + ": " + reason);
             });
         }
-        EchoServer server = setup.start(provider, ConnectionObserver.NONE);
-        setup.stress(server);
+        EchoServer server = setup.start(provider, ConnectionObserver.NONE, new LoopStress());
         spec.commandLine()
                 .getOut()
                 .println("listening on " + Listening.at(server.address()).address());

@@ -57,16 +57,12 @@ public final class ServerSetup {
         return options;
     }
 
-    boolean tracesConnections() {
+    public boolean tracesConnections() {
         return traceConnections;
     }
 
-    LoopStress stress(EchoServer server) {
-        return LoopStress.start(server.loops(), taskFlood, timerProbe);
-    }
-
     /** Starts the server. If any of its threads dies, so does this process: a half-dead server gives wrong numbers. */
-    EchoServer start(EchoServerProvider server, ConnectionObserver observer) {
+    EchoServer start(EchoServerProvider server, ConnectionObserver observer, LoopStress stress) {
         options.checked();
         server.whyUnavailable().ifPresent(reason -> {
             throw Refusal.couldNotRun(server.name() + " cannot run on this host: " + reason);
@@ -79,7 +75,9 @@ public final class ServerSetup {
             }
         });
         try {
-            return server.start(options, observer);
+            EchoServer started = server.start(options, observer);
+            stress.applyTo(started.loops(), taskFlood, timerProbe);
+            return started;
         } catch (IOException failure) {
             throw Refusal.couldNotRun(
                     "cannot listen on " + Listening.at(options.address()).address() + ": " + failure.getMessage(),
