@@ -6,7 +6,7 @@ import java.util.Optional;
 /** One figure over its repetitions: the median, and the range around it. */
 public record Spread(double median, double least, double most, int repetitions) {
     public static final int REPETITIONS_TO_RANK = 3;
-    private static final double MARGIN = 1.10;
+    public static final double MARGIN = 1.10;
 
     /** Empty when no repetition gave a reading. */
     public static Optional<Spread> of(Collection<Double> readings) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param arguments the generator's arguments
  * @param warmedSeconds how long the server had been under load when the window opened
  * @param load absent if the phase could not be measured; the reasons then say why
- * @param stealShare the share of the window, 0 to 1, that a hypervisor took from this host's CPUs
+ * @param stealShare the share of the load's time, 0 to 1, that a hypervisor took from this host's CPUs
  * @param files the path, within the run's folder and without the ending, of its {@code .json} series and {@code .hlog}
  */
 public record Phase(

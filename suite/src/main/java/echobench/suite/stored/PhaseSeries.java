@@ -17,7 +17,7 @@ public record PhaseSeries(
         @Nullable List<String> connectionThreads) {
 
     /**
-     * The server's process over one interval: levels at its end, rates across it.
+     * The server's process over one interval: levels at its end, rates across it. Under an open loop, a server with thousands of threads has its CPU and switches read less often, so neighbouring intervals share one rate.
      *
      * @param endSeconds from the opening of the window
      */

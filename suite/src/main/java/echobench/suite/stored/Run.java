@@ -47,7 +47,7 @@ public record Run(
         }
     }
 
-    /** @param experiment whether it was run to decide a claim, rather than to compare servers */
+    /** A scenario of the run. An experiment is there to decide a claim, rather than to compare servers. */
     public record ScenarioNote(String name, String description, boolean experiment) {}
 
     public record SkippedServer(String server, String reason) {}

@@ -1,0 +1,144 @@
+package echobench.suite.plan;
+
+import static echobench.suite.scenario.OptionNames.JVM_ARG;
+
+import echobench.api.EchoServerProvider;
+import echobench.api.serve.ServerSetup;
+import echobench.cli.Refusal;
+import echobench.suite.plan.TrialPlan.Configuration;
+import echobench.suite.scenario.OptionNames;
+import echobench.suite.scenario.Scenario;
+import echobench.suite.scenario.Scenario.Variant;
+import echobench.suite.scenario.Settings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Crosses a scenario's servers with its variants and its swept server options. */
+final class Configurations {
+    private final Scenario scenario;
+    private final List<EchoServerProvider> servers;
+    private final List<Branch> branches = new ArrayList<>();
+
+    /** One variant, or the whole of a scenario that has none. */
+    private record Branch(@Nullable String variant, List<String> servers, Settings server, PhasePlanner phases) {}
+
+    Configurations(PlanRequest request, Scenario scenario, List<EchoServerProvider> servers) {
+        this.scenario = scenario;
+        this.servers = servers;
+        if (scenario.variants().isEmpty()) {
+            addBranch(request, null, List.of(), scenario.settings());
+        }
+        for (Variant variant : scenario.variants()) {
+            addBranch(
+                    request,
+                    variant.name(),
+                    variant.servers(),
+                    scenario.settings().overriddenBy(variant.settings()));
+        }
+    }
+
+    private void addBranch(PlanRequest request, @Nullable String variant, List<String> only, Settings settings) {
+        Settings server = settings.overriddenBy(request.overrides()).only(OptionNames.ofServer()::contains);
+        branches.add(new Branch(variant, only, server, new PhasePlanner(request, scenario, settings)));
+    }
+
+    /** The most phases that one repetition can have, counted without making them. */
+    double phaseCount() {
+        return servers.size()
+                * branches.stream()
+                        .mapToDouble(branch ->
+                                branch.server().pointCount() * branch.phases().phaseCount())
+                        .sum();
+    }
+
+    Set<String> loadOverridesUsed() {
+        Set<String> used = new HashSet<>();
+        branches.forEach(branch -> used.addAll(branch.phases().overridesUsed()));
+        return used;
+    }
+
+    List<Configuration> expand() {
+        List<Configuration> all = new ArrayList<>();
+        for (Branch branch : branches) {
+            try {
+                List<PhasePlan> phases = branch.phases().plan();
+                for (EchoServerProvider server : servers) {
+                    if (branch.servers().isEmpty() || branch.servers().contains(server.name())) {
+                        branch.server().points().forEach(point -> all.add(configure(server, branch, point, phases)));
+                    }
+                }
+            } catch (Refusal refusal) {
+                throw refusal.at(scenario.source() + (branch.variant() == null ? "" : ", variant " + branch.variant()));
+            }
+        }
+        return withoutRepeats(all);
+    }
+
+    private static Configuration configure(
+            EchoServerProvider server, Branch branch, Map<String, String> point, List<PhasePlan> phases) {
+        Map<String, String> options = new TreeMap<>(branch.server().at(point));
+        List<String> jvmArguments = Stream.concat(
+                        branch.server().jvmArguments().stream(), Stream.ofNullable(options.remove(JVM_ARG)))
+                .toList();
+        PhasePlanner.checkFit(
+                phases, ServerSetup.parse(OptionNames.arguments(options)).options());
+        List<String> notTaken = options.keySet().stream()
+                .filter(option -> ServerSetup.whyNot(server, "--" + option).isPresent())
+                .toList();
+        Map<String, String> takenPoint = new LinkedHashMap<>(point);
+        notTaken.forEach(takenPoint::remove);
+        notTaken.forEach(options::remove);
+        return new Configuration(
+                server.name(),
+                branch.variant(),
+                takenPoint,
+                OptionNames.arguments(options),
+                JvmArguments.with(jvmArguments),
+                notTaken.stream().map(option -> "--" + option).toList(),
+                phases);
+    }
+
+    /**
+     * Variants that differ only in options that a server lacks are one configuration for that server. It runs once, and
+     * under none of their names: a BIO server is neither "inline" nor "offloaded".
+     */
+    private static List<Configuration> withoutRepeats(List<Configuration> all) {
+        Map<List<Object>, List<Configuration>> alike = new LinkedHashMap<>();
+        for (Configuration one : all) {
+            List<Object> key = List.of(one.server(), one.serverArguments(), one.jvmArguments(), one.phases());
+            alike.computeIfAbsent(key, _ -> new ArrayList<>()).add(one);
+        }
+        return alike.values().stream().flatMap(Configurations::merge).toList();
+    }
+
+    private static Stream<Configuration> merge(List<Configuration> alike) {
+        List<String> notTaken = alike.stream()
+                .flatMap(one -> one.optionsNotTaken().stream())
+                .distinct()
+                .toList();
+        if (notTaken.isEmpty()) {
+            return alike.stream(); // The same settings under two names, on purpose: a control for noise.
+        }
+        Configuration first = alike.stream()
+                .min(Comparator.comparingInt(one -> one.point().size()))
+                .orElseThrow();
+        boolean oneVariant =
+                alike.stream().map(Configuration::variant).distinct().count() == 1;
+        return Stream.of(new Configuration(
+                first.server(),
+                oneVariant ? first.variant() : null,
+                first.point(),
+                first.serverArguments(),
+                first.jvmArguments(),
+                notTaken,
+                first.phases()));
+    }
+}

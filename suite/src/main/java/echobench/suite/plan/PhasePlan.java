@@ -1,0 +1,32 @@
+package echobench.suite.plan;
+
+import echobench.suite.stored.Phase;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One load to put on a server.
+ *
+ * @param arguments for the generator; a capacity search adds the rate of each step
+ * @param warmedSeconds how long the server will have been under load when the window opens
+ * @param search present for a capacity search
+ */
+public record PhasePlan(
+        String name,
+        Phase.Kind kind,
+        boolean measured,
+        Map<String, String> point,
+        List<String> arguments,
+        double warmedSeconds,
+        double estimatedSeconds,
+        @Nullable Search search) {
+
+    /** A capacity search. Its peak is a closed loop that warms the server up and gives the first guess. */
+    public record Search(double p99TargetMicros, List<String> peakArguments) {}
+
+    /** Such as {@code steady connections=10k}. */
+    public String label() {
+        return name + TrialPlan.describe(point);
+    }
+}

@@ -1,0 +1,43 @@
+package echobench.suite.plan;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One repetition of one configuration: a fresh server, and the phases to put it through. */
+public record TrialPlan(String id, String scenario, int repetition, Configuration configuration) {
+    /** Starting the server, the pauses between phases, and ending it. */
+    private static final double OVERHEAD_SECONDS = 1.1;
+
+    /**
+     * A server with its options, and its loads.
+     *
+     * @param point the value of each swept server option that this server takes
+     */
+    public record Configuration(
+            String server,
+            @Nullable String variant,
+            Map<String, String> point,
+            List<String> serverArguments,
+            List<String> jvmArguments,
+            List<String> optionsNotTaken,
+            List<PhasePlan> phases) {
+
+        /** Such as {@code netty-epoll offloaded work=sleep:1ms}. */
+        public String label() {
+            return server + (variant == null ? "" : " " + variant) + describe(point);
+        }
+    }
+
+    public double estimatedSeconds() {
+        return OVERHEAD_SECONDS
+                + configuration.phases().stream()
+                        .mapToDouble(PhasePlan::estimatedSeconds)
+                        .sum();
+    }
+
+    static String describe(Map<String, String> point) {
+        return point.entrySet().stream().map(value -> " " + value).collect(Collectors.joining());
+    }
+}
