@@ -1,0 +1,187 @@
+package echobench.suite.run;
+
+import echobench.child.Json;
+import echobench.cli.Refusal;
+import echobench.load.Verdict;
+import echobench.micro.MicroResult;
+import echobench.structure.Finding;
+import echobench.suite.claims.Claims;
+import echobench.suite.plan.Plan;
+import echobench.suite.stored.Environment;
+import echobench.suite.stored.Run;
+import echobench.suite.stored.RunFolder;
+import echobench.suite.stored.Trial;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** A run in the making. Each addition is on disk before the next measurement starts. The suite's main thread owns it. */
+public final class Ledger {
+    private static final List<String> OWN_FILES =
+            List.of("run.json", Plan.FILE, "report.html", "summary.md", "summary.csv", "trials");
+
+    private final RunFolder folder;
+    /** The run as this sitting found it. */
+    private final Run start;
+
+    private final long startNanos = System.nanoTime();
+    private final List<Instant> resumedAt;
+    private final List<Trial> trials = new ArrayList<>();
+    private final Set<String> finishedTrials = new HashSet<>();
+    private final List<Finding> claims;
+    private final List<MicroResult> micro = new ArrayList<>();
+    private final List<String> problems = new ArrayList<>();
+
+    private Ledger(RunFolder folder, Run start) {
+        this.folder = folder;
+        this.start = start;
+        this.resumedAt = new ArrayList<>(start.resumedAt());
+        this.claims = new ArrayList<>(start.claims());
+    }
+
+    /** What identifies a new run. */
+    public record Heading(String profile, long seed, List<String> command) {}
+
+    public static Ledger create(RunFolder folder, Heading heading, Environment host, Plan plan) throws IOException {
+        for (String name : OWN_FILES) {
+            if (Files.exists(folder.path().resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                throw Refusal.couldNotRun(folder.path() + " already holds " + name
+                        + ", which a run never overwrites; choose another --out");
+            }
+        }
+        folder.write(Plan.FILE, Json.MAPPER.writeValueAsString(plan) + "\n");
+        Run empty = new Run(
+                Run.FORMAT_VERSION,
+                heading.profile(),
+                heading.seed(),
+                heading.command(),
+                Run.Status.UNFINISHED,
+                now(),
+                List.of(),
+                0,
+                host,
+                plan.scenarios(),
+                plan.skippedServers(),
+                plan.trials().size(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
+        folder.save(empty);
+        return new Ledger(folder, empty);
+    }
+
+    /** Opens an unfinished run. A trial that was cut short runs again, and so do the microbenchmarks. */
+    public static Ledger resume(RunFolder folder, Environment host) throws IOException {
+        Run run = folder.run();
+        if (run.status() == Run.Status.COMPLETE) {
+            throw Refusal.couldNotRun(folder.path() + " is complete, so there is nothing to resume");
+        }
+        requireSame("build", Environment::build, run.environment(), host);
+        requireSame("JDK", Environment::jdk, run.environment(), host);
+        requireSame("kernel", Environment::kernel, run.environment(), host);
+        requireSame("CPU", Environment::cpuModel, run.environment(), host);
+        requireSame("server's CPUs", Environment::serverCpus, run.environment(), host);
+        requireSame("generator's CPUs", Environment::generatorCpus, run.environment(), host);
+        Ledger ledger = new Ledger(folder, run);
+        ledger.resumedAt.add(now());
+        run.trials().stream().filter(Ledger::isFinished).forEach(ledger::remember);
+        return ledger;
+    }
+
+    RunFolder folder() {
+        return folder;
+    }
+
+    List<Trial> trials() {
+        return trials;
+    }
+
+    /** Whether a trial has run to its end. */
+    boolean has(String trialId) {
+        return finishedTrials.contains(trialId);
+    }
+
+    boolean hasDecided(String claimId) {
+        return claims.stream().anyMatch(finding -> finding.id().equals(claimId));
+    }
+
+    void add(Trial trial) throws IOException {
+        remember(trial);
+        save(Run.Status.UNFINISHED);
+    }
+
+    void add(Finding finding) throws IOException {
+        claims.add(finding);
+        claims.sort(Comparator.comparingInt(one -> Claims.ids().indexOf(one.id())));
+        save(Run.Status.UNFINISHED);
+    }
+
+    void add(MicroResult result) {
+        micro.add(result); // Not saved yet: JMH has begun its next benchmark, on every CPU.
+    }
+
+    void addProblem(String problem) throws IOException {
+        problems.add(problem);
+        save(Run.Status.UNFINISHED);
+    }
+
+    Run close(Run.Status status) throws IOException {
+        return save(status);
+    }
+
+    private void remember(Trial trial) {
+        trials.add(trial);
+        if (isFinished(trial)) {
+            finishedTrials.add(trial.id());
+        }
+    }
+
+    private static boolean isFinished(Trial trial) {
+        return !trial.has(Verdict.INTERRUPTED);
+    }
+
+    private Run save(Run.Status status) throws IOException {
+        Run run = new Run(
+                start.formatVersion(),
+                start.profile(),
+                start.seed(),
+                start.command(),
+                status,
+                start.startedAt(),
+                resumedAt,
+                start.seconds()
+                        + Duration.ofNanos(System.nanoTime() - startNanos).toSeconds(),
+                start.environment(),
+                start.scenarios(),
+                start.skippedServers(),
+                start.plannedTrials(),
+                trials,
+                claims,
+                micro,
+                problems);
+        folder.save(run);
+        return run;
+    }
+
+    private static void requireSame(
+            String what, Function<Environment, Object> fact, Environment then, Environment now) {
+        if (!fact.apply(then).equals(fact.apply(now))) {
+            throw Refusal.couldNotRun("the run began with " + what + " " + fact.apply(then) + ", and now it is "
+                    + fact.apply(now) + "; their results would not be comparable, so start a new run");
+        }
+    }
+
+    private static Instant now() {
+        return Instant.now().truncatedTo(ChronoUnit.SECONDS);
+    }
+}

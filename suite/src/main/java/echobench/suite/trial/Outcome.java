@@ -1,0 +1,166 @@
+package echobench.suite.trial;
+
+import echobench.api.serve.ConnectionTrace;
+import echobench.api.serve.LiveMemory;
+import echobench.api.serve.ProcessSample;
+import echobench.child.Json;
+import echobench.load.LoadResult;
+import echobench.load.LoadSeries;
+import echobench.load.Measurement;
+import echobench.load.Verdict;
+import echobench.suite.plan.PhasePlan;
+import echobench.suite.stored.Capacity;
+import echobench.suite.stored.Phase;
+import echobench.suite.stored.PhaseSeries;
+import echobench.suite.stored.RunFolder;
+import echobench.suite.stored.ServerProcess;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what both children know of a phase, until it is stored. The suite's main thread owns it. */
+final class Outcome {
+    private static final double GENERATOR_FULLY_BUSY = 0.97;
+    /** Interrupts and the host's own daemons take a percent or so even from a server that never sleeps. */
+    private static final double SERVER_FULLY_BUSY = 0.98;
+
+    private static final double SAMPLING_SLACK = 0.2;
+
+    private final List<String> reasons = new ArrayList<>();
+    private Verdict verdict;
+    private @Nullable Measurement measurement;
+    private @Nullable LoadResult load;
+    private double openedAtSeconds;
+    private @Nullable Double stealShare;
+    private @Nullable ServerWindow server;
+    private @Nullable Long liveBytes;
+    private ConnectionTrace.@Nullable Snapshot trace;
+    private @Nullable Capacity capacity;
+
+    private Outcome(Verdict verdict, List<String> reasons) {
+        this.verdict = verdict;
+        this.reasons.addAll(reasons);
+    }
+
+    static Outcome unmeasured(Verdict verdict, String reason) {
+        return new Outcome(verdict, List.of(reason));
+    }
+
+    static Outcome of(Measurement measurement, double openedAtSeconds, @Nullable Double stealShare) {
+        Outcome outcome =
+                new Outcome(measurement.result().verdict(), measurement.result().reasons());
+        outcome.measurement = measurement;
+        outcome.load = measurement.result();
+        outcome.openedAtSeconds = openedAtSeconds;
+        outcome.stealShare = stealShare;
+        return outcome;
+    }
+
+    Verdict verdict() {
+        return verdict;
+    }
+
+    List<String> reasons() {
+        return reasons;
+    }
+
+    @Nullable
+    LoadResult load() {
+        return load;
+    }
+
+    boolean endsSearch() {
+        return verdict == Verdict.FAILED || verdict == Verdict.INTERRUPTED;
+    }
+
+    void mark(Verdict newVerdict, String reason) {
+        verdict = newVerdict;
+        reasons.addFirst(reason);
+        load = load == null ? null : load.withVerdict(newVerdict, reason);
+    }
+
+    /** A closed loop has no send lag, so only the server's samples can show that the generator was the limit. */
+    void addServer(List<ProcessSample> samples, int serverCpus) {
+        if (samples.size() < 2 || load == null) {
+            return;
+        }
+        ServerWindow window = new ServerWindow(samples);
+        // Samples that a starved or frozen process took far from their times describe some other stretch of time.
+        if (Math.abs(window.seconds() - load.windowSeconds()) > SAMPLING_SLACK * Math.max(1, load.windowSeconds())) {
+            return;
+        }
+        server = window;
+        double serverBusy = window.cpuCores() / serverCpus;
+        if (load.closedLoop()
+                && verdict == Verdict.OK
+                && load.generatorBusy() >= GENERATOR_FULLY_BUSY
+                && serverBusy < SERVER_FULLY_BUSY) {
+            mark(
+                    Verdict.GENERATOR_LIMITED,
+                    String.format(
+                            Locale.ROOT,
+                            "the generator was %.0f%% busy and the server's CPUs %.0f%%, so the server could do more",
+                            100 * load.generatorBusy(),
+                            100 * serverBusy));
+        }
+    }
+
+    void addLiveMemory(LiveMemory live) {
+        liveBytes = live.bytes();
+    }
+
+    void addTrace(ConnectionTrace.Snapshot snapshot) {
+        trace = snapshot;
+    }
+
+    void addCapacity(Capacity found) {
+        capacity = found;
+    }
+
+    /** Writes the bulk data under a name without an ending, and returns the summary. */
+    Phase store(PhasePlan plan, RunFolder folder, String files) throws IOException {
+        ServerProcess process = null;
+        if (measurement != null) {
+            if (server != null) {
+                process = server.summary(
+                        measurement.result().rate().achieved(),
+                        liveBytes,
+                        trace == null ? null : trace.acceptsByThread());
+            }
+            PhaseSeries series = new PhaseSeries(
+                    openedAtSeconds,
+                    measurement.series(),
+                    server == null ? List.of() : server.readings(),
+                    threadsOf(measurement.series().perConnection()));
+            folder.write(files + ".json", Json.MAPPER.writeValueAsString(series) + "\n");
+            if (measurement.result().latencyMicros() != null) {
+                folder.write(files + ".hlog", measurement.histogramLog());
+            }
+        }
+        return new Phase(
+                plan.name(),
+                plan.kind(),
+                plan.point(),
+                plan.arguments(),
+                verdict,
+                List.copyOf(reasons),
+                plan.warmedSeconds(),
+                load,
+                process,
+                capacity,
+                stealShare,
+                measurement == null ? null : files);
+    }
+
+    private @Nullable List<String> threadsOf(LoadSeries.@Nullable PerConnection connections) {
+        if (connections == null || trace == null) {
+            return null;
+        }
+        var threads = trace.threadByClientPort();
+        return connections.localPorts().stream()
+                .map(port -> threads.getOrDefault(port, "unknown"))
+                .toList();
+    }
+}

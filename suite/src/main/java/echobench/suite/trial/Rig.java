@@ -1,0 +1,140 @@
+package echobench.suite.trial;
+
+import echobench.api.serve.Probe;
+import echobench.child.ChildFailure;
+import echobench.child.ChildProcess;
+import echobench.load.LoadEvent;
+import echobench.load.LoadOptions;
+import echobench.load.LoadRequest;
+import echobench.load.Measurement;
+import echobench.load.Verdict;
+import echobench.suite.host.CpuLayout;
+import echobench.suite.host.CpuTimes;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A running server and generator. The generator says when its window will open, the server samples itself through it,
+ * and no message passes until it has closed. The suite's main thread owns it.
+ */
+final class Rig {
+    /** How soon Ctrl-C is noticed. Waking to look is all that the suite does during a window. */
+    private static final Duration NAP = Duration.ofMillis(500);
+
+    private static final long SECOND = Duration.ofSeconds(1).toNanos();
+    /** The generator beats every second outside a window, and the server answers at once. */
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    private final ChildProcess server;
+    private final ChildProcess generator;
+    private final String address;
+    private final CpuLayout cpus;
+    private final long trialStartNanos;
+    private final BooleanSupplier stopping;
+    private @Nullable ChildFailure failure;
+
+    Rig(
+            ChildProcess server,
+            ChildProcess generator,
+            String address,
+            CpuLayout cpus,
+            long trialStartNanos,
+            BooleanSupplier stopping) {
+        this.server = server;
+        this.generator = generator;
+        this.address = address;
+        this.cpus = cpus;
+        this.trialStartNanos = trialStartNanos;
+        this.stopping = stopping;
+    }
+
+    /** Throws if a child has crashed or hung, after which nothing more can be measured. */
+    void requireChildren() throws ChildFailure {
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /** Runs one load. If a child fails, the outcome is marked and keeps whatever was measured. */
+    Outcome measure(List<String> arguments) throws InterruptedException {
+        Outcome outcome;
+        try {
+            outcome = drive(arguments);
+        } catch (ChildFailure lost) {
+            failure = lost;
+            return Outcome.unmeasured(Verdict.FAILED, lost.getMessage());
+        }
+        ask(
+                Probe.Kind.SAMPLES,
+                Probe.Samples.class,
+                outcome,
+                answer -> outcome.addServer(answer.samples(), cpus.server().size()));
+        return outcome;
+    }
+
+    /** Asks the server more about an outcome, which is marked as failed if the server has died or frozen. */
+    <T> void ask(Probe.Kind question, Class<T> answer, Outcome outcome, Consumer<T> use) throws InterruptedException {
+        if (failure != null) {
+            return;
+        }
+        try {
+            server.send(new Probe(question, null));
+            use.accept(server.receive(answer, PATIENCE));
+        } catch (ChildFailure lost) {
+            failure = lost;
+            outcome.mark(Verdict.FAILED, lost.getMessage());
+        }
+    }
+
+    private Outcome drive(List<String> arguments) throws ChildFailure, InterruptedException {
+        LoadOptions load = LoadOptions.parse(arguments);
+        long length = load.duration().toNanos();
+        CpuTimes before = CpuTimes.now(cpus.all());
+        generator.send(new LoadRequest(address, arguments));
+        long heardAt = System.nanoTime();
+        long opensAt = heardAt;
+        long silentUntil = heardAt;
+        boolean toldToStop = false;
+        while (true) {
+            LoadEvent event = generator.poll(LoadEvent.class, NAP).orElse(null);
+            long now = System.nanoTime();
+            if (event != null) {
+                heardAt = now;
+                switch (event.kind()) {
+                    case READY, ALIVE -> {}
+                    case WINDOW_AHEAD -> {
+                        long opensIn = Objects.requireNonNull(event.opensInNanos());
+                        long step = Math.max(SECOND, load.interval().toNanos());
+                        server.send(new Probe(
+                                Probe.Kind.WATCH,
+                                new Probe.Window(
+                                        opensIn, length, step, load.rate().isPresent())));
+                        before = CpuTimes.now(cpus.all());
+                        opensAt = now + opensIn;
+                        silentUntil = toldToStop ? now : opensAt + length;
+                    }
+                    case REFUSED -> {
+                        return Outcome.unmeasured(Verdict.FAILED, Objects.requireNonNull(event.problem()));
+                    }
+                    case RESULT -> {
+                        Measurement measurement = Objects.requireNonNull(event.measurement());
+                        Double steal = CpuTimes.now(cpus.all()).stealShareSince(before);
+                        return Outcome.of(measurement, (opensAt - trialStartNanos) / 1e9, steal);
+                    }
+                }
+            }
+            if (!toldToStop && stopping.getAsBoolean()) {
+                generator.send(new LoadRequest(null, List.of()));
+                toldToStop = true;
+                silentUntil = now;
+            }
+            if (Math.min(now - heardAt, now - silentUntil) > PATIENCE.toNanos()) {
+                throw generator.silentFor(PATIENCE);
+            }
+        }
+    }
+}
