@@ -22,7 +22,7 @@ find_jdk() {
   fail "found no JDK 25. Install one (apt install openjdk-25-jdk-headless, dnf install java-25-openjdk-devel, or from https://adoptium.net), or point JAVA_HOME at it."
 }
 
-# Runs Maven on the whole project, one build at a time.
+# Runs Maven on the whole project.
 maven() {
   command -v mvn >/dev/null ||
     fail "found no Maven. Install 3.8.7 or later (apt install maven, dnf install maven, or from https://maven.apache.org)."
