@@ -80,7 +80,7 @@ public record Answer(
     }
 
     private static List<Point> points(List<Workload> workloads, String blocking) {
-        // Costs are compared under an equal load, unless another phase has readings of more servers.
+        // Costs are compared under an equal load, unless that phase lacks readings that another has.
         List<Workload> preferred = workloads.stream()
                 .sorted(Comparator.comparing((Workload workload) -> workload.kind() != Phase.Kind.OPEN_LOOP)
                         .thenComparing(workload -> workload.kind() == Phase.Kind.IDLE))
@@ -95,8 +95,9 @@ public record Answer(
                 Metric.CAPACITY)) {
             Predicate<Workload> fits = workload ->
                     workload.has(metric) && (metric != Metric.P99 || workload.kind() == Phase.Kind.OPEN_LOOP);
-            Comparator<Workload> fullest =
-                    Comparator.comparingInt(workload -> workload.figures(metric).size());
+            Comparator<Workload> fullest = Comparator.comparingInt(workload -> workload.figures(metric).stream()
+                    .mapToInt(figure -> Math.min(figure.spread().repetitions(), Spread.REPETITIONS_TO_RANK))
+                    .sum());
             preferred.stream().filter(fits).max(fullest).ifPresent(workload -> {
                 Optional<Duel> duel = Duel.of(workload, metric, blocking);
                 points.add(new Point(

@@ -26,7 +26,7 @@ record Headline(List<Answer.Point> points, String blocking) {
         if (threads.isPresent() && memory.isPresent()) {
             return at + rival + " took " + Duel.span(threads.get().blocking()) + " OS threads and "
                     + Duel.span(memory.get().blocking()) + "; the Reactor took "
-                    + Duel.span(threads.get().reactors()) + " and "
+                    + Duel.span(threads.get().reactors()) + " threads and "
                     + Duel.span(memory.get().reactors()) + ".";
         }
         return at + "this run has figures for "
