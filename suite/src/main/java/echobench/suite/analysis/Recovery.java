@@ -11,11 +11,13 @@ import java.util.stream.Stream;
 /** How long a server takes to get over a burst. */
 public final class Recovery {
     public static final String RULE = "Recovery time runs from the end of the burst until each interval's p99 is back "
-            + "under twice its median before the burst, plus 1 ms, and stays there for 2 s or to the end of the "
+            + "under twice its median before the burst, plus 1 ms (or under 1% of its peak, if that is more), "
+            + "and stays there for 2 s or to the end of the "
             + "window. It is known only to the length of an interval.";
 
     private static final double STAYS_SECONDS = 2;
     private static final double SLACK_MICROS = 1_000;
+    private static final double NOISE_SHARE = 0.01;
     private static final double ROUNDING_SECONDS = 1e-3;
 
     private Recovery() {}
@@ -40,13 +42,21 @@ public final class Recovery {
         List<Interval> after = intervals.stream()
                 .filter(interval -> !interval.drain() && interval.startSeconds() >= end - ROUNDING_SECONDS)
                 .toList();
+        // A quiet host's p99 still jumps by milliseconds, which must not pass for the rest of a backlog of seconds.
+        double noiseMicros = NOISE_SHARE
+                * intervals.stream()
+                        .flatMap(interval -> Stream.ofNullable(interval.latencyMicros()))
+                        .mapToDouble(Percentiles::p99)
+                        .max()
+                        .orElse(0);
         return Spread.of(intervals.stream()
                         .filter(interval -> interval.startSeconds() + interval.seconds() <= start + ROUNDING_SECONDS)
                         .flatMap(interval -> Stream.ofNullable(interval.latencyMicros()))
                         .map(Percentiles::p99)
                         .toList())
                 .filter(_ -> !after.isEmpty())
-                .map(before -> Math.max(0, calmFrom(after, 2 * before.median() + SLACK_MICROS) - end) * 1e6);
+                .map(before -> Math.max(2 * before.median() + SLACK_MICROS, noiseMicros))
+                .map(calmMicros -> Math.max(0, calmFrom(after, calmMicros) - end) * 1e6);
     }
 
     private static double calmFrom(List<Interval> after, double calmMicros) {

@@ -138,17 +138,25 @@ function heatmap(plot) {
 }
 
 function lanes(plot) {
-  const colour = connection => `hsl(${connection * 137.5 % 360}, 60%, ${connection % 2 ? 38 : 50}%)`;
+  const colour = connection => `hsl(${connection * 137.5 % 360}, 60%, ${connection % 2 ? 36 : 46}%)`;
+  // Events of one instant would hide each other, so each connection of a lane gets a row of its own within it.
+  const { points } = plot.series[0];
+  const rows = plot.y.ticks.map((_, lane) => [...new Set(points.filter(p => p.y === lane).map(p => p.z))].sort((a, b) => a - b));
+  const place = ({ y, z }) => {
+    const pitch = Math.min(15, 230 / rows.length / rows[y].length);
+    const offset = (rows[y].indexOf(z) - (rows[y].length - 1) / 2) * pitch;
+    return { symbolSize: Math.max(pitch, 7), symbolOffset: [0, offset], label: { show: pitch >= 12 } };
+  };
   return {
     ...frame({ formatter: hit => tip([plot.y.ticks[hit.value[1]], hit.data.tip]) }),
     grid: { left: 124, right: 20, top: 30, bottom: 44 },
     xAxis: { ...axis(plot.x, 26), splitLine: { show: false } },
     yAxis: { ...threads(plot.y, {}), splitLine: { show: true, lineStyle: { color: css('--line') } } },
     series: [{
-      type: 'scatter', symbolSize: 15,
+      type: 'scatter',
       label: { show: true, color: '#fff', fontSize: 9, formatter: hit => String(hit.value[2]) },
-      labelLayout: { hideOverlap: true },
-      data: plot.series[0].points.map(point => ({
+      data: points.map(point => ({
+        ...place(point),
         value: [point.x, point.y, point.z], tip: point.text, symbol: point.marked ? 'diamond' : 'circle',
         itemStyle: { color: colour(point.z), opacity: 1 },
       })),

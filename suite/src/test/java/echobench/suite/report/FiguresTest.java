@@ -188,6 +188,7 @@ final class FiguresTest {
         "1 1 90 90 1 50 1 1 1, 2 s",
         "1 1 90 90 0 0 0 1 1, 3 s",
         "1 1 90 90 90 1 1 1 9, 1 s",
+        "1 1 900 2000 900 1 8 1 1, 1 s",
         "1 1 90 90 90 90 90 90 90, not within the window"
     })
     void recoveryEndsWhenP99IsBackAndStays(String p99Millis, String recovery) throws IOException {
