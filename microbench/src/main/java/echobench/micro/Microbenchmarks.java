@@ -12,7 +12,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** What a parent can learn about a JMH command line before it starts {@link MicroMain} with it. */
 public final class Microbenchmarks {
     /** Starting a JVM and setting a benchmark up, roughly, on two cores. */
-    private static final Duration FORK_OVERHEAD = Duration.ofMillis(450);
+    private static final Duration FORK_OVERHEAD = Duration.ofMillis(800);
 
     private Microbenchmarks() {}
 
