@@ -142,10 +142,12 @@ function lanes(plot) {
   // Events of one instant would hide each other, so each connection of a lane gets a row of its own within it.
   const { points } = plot.series[0];
   const rows = plot.y.ticks.map((_, lane) => [...new Set(points.filter(p => p.y === lane).map(p => p.z))].sort((a, b) => a - b));
-  const place = ({ y, z }) => {
+  const place = point => {
+    const { y, z } = point;
+    const first = point === points.find(other => other.y === y && other.z === z);
     const pitch = Math.min(15, 230 / rows.length / rows[y].length);
     const offset = (rows[y].indexOf(z) - (rows[y].length - 1) / 2) * pitch;
-    return { symbolSize: Math.max(pitch, 7), symbolOffset: [0, offset], label: { show: pitch >= 12 } };
+    return { symbolSize: Math.max(pitch, 7), symbolOffset: [0, offset], label: { show: first && pitch >= 12 } };
   };
   return {
     ...frame({ formatter: hit => tip([plot.y.ticks[hit.value[1]], hit.data.tip]) }),
