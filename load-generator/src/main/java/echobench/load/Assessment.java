@@ -10,6 +10,8 @@ import java.util.List;
 /** The verdict on a phase, with its reasons in words. {@code docs/load.md} gives the rules. */
 record Assessment(Verdict verdict, List<String> reasons) {
     private static final long LEAST_OWN_DELAY_NANOS = 1_000_000;
+    /** This far behind, the generator sends in bunches: the server no longer gets the load that was asked for. */
+    private static final long OFF_SCHEDULE_NANOS = 20_000_000;
     /** A shared host may stall the generator this long in a window without the result being called its doing. */
     private static final double HICCUP_NANOS = 300e6;
 
@@ -104,7 +106,8 @@ record Assessment(Verdict verdict, List<String> reasons) {
         long sending = findings.sendLag.getValueAtPercentile(percentile);
         long reading = findings.readLag.getValueAtPercentile(percentile);
         long latency = findings.latency.getValueAtPercentile(percentile);
-        if (sending + reading >= Math.max(LEAST_OWN_DELAY_NANOS, latency / 2)) {
+        if (sending + reading >= Math.max(LEAST_OWN_DELAY_NANOS, latency / 2)
+                || sending >= Math.max(OFF_SCHEDULE_NANOS, latency / 10)) {
             reasons.add("at p" + Math.round(percentile) + " the generator sent " + micros(sending / 1e3)
                     + " late and read about " + micros(reading / 1e3) + " late, of a latency of "
                     + micros(latency / 1e3));

@@ -33,6 +33,11 @@ class AssessmentTest {
     }
 
     @Test
+    void aGeneratorFarBehindItsScheduleIsMarkedThoughTheServerIsSlowerStill() {
+        assertThat(verdict(window(3, _ -> 150 * MILLI, _ -> 400 * MILLI))).isEqualTo(Verdict.GENERATOR_LIMITED);
+    }
+
+    @Test
     void repliesThatLayUnreadAreTheGeneratorsDoing() {
         Findings findings = window(3, _ -> 0, _ -> 20 * MILLI);
         findings.readLag.recordValue(15 * MILLI);

@@ -19,8 +19,10 @@ final class BossClaims {
     static Ruling bossShieldsIo(Evidence evidence) {
         Hearing hearing = new Hearing();
         for (String server : REACTORS) {
-            Spread with = evidence.of(STORM, server).at("bosses", "1").spread(BossClaims::establishedP99);
-            Spread without = evidence.of(STORM, server).at("bosses", "0").spread(BossClaims::establishedP99);
+            Spread with =
+                    evidence.of(STORM, server).at("bosses", "1").onSchedule().spread(BossClaims::establishedP99);
+            Spread without =
+                    evidence.of(STORM, server).at("bosses", "0").onSchedule().spread(BossClaims::establishedP99);
             hearing.testify(
                     server, Support.above(without, with), "p99 of established connections " + show(with, " us"));
             hearing.control(server, show(without, " us"));

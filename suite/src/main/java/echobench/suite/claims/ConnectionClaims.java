@@ -61,8 +61,8 @@ final class ConnectionClaims {
             memory = memory.and(Support.above(resident, theirs));
             hearing.control(server, show(theirs, " KiB") + " resident");
         }
-        Spread with = bio.phase("mostly-idle").spread(Observed::cpuMicrosPerMessage);
-        Spread without = bio.phase("few").spread(Observed::cpuMicrosPerMessage);
+        Spread with = bio.phase("mostly-idle").onSchedule().spread(Observed::cpuMicrosPerMessage);
+        Spread without = bio.phase("few").onSchedule().spread(Observed::cpuMicrosPerMessage);
         hearing.testify(
                 BIO,
                 memory,
@@ -76,11 +76,11 @@ final class ConnectionClaims {
 
     static Ruling switchCost(Evidence evidence) {
         Hearing hearing = new Hearing();
-        Selection bio = evidence.of(IDLE, BIO).phase("many");
+        Selection bio = evidence.of(IDLE, BIO).phase("many").onSchedule();
         Support cpu = Support.YES;
         Support switches = Support.YES;
         for (String server : REACTORS) {
-            Selection reactor = evidence.of(IDLE, server).phase("many");
+            Selection reactor = evidence.of(IDLE, server).phase("many").onSchedule();
             cpu = cpu.and(Support.above(
                     bio.spread(Observed::cpuMicrosPerMessage), reactor.spread(Observed::cpuMicrosPerMessage)));
             switches = switches.and(
@@ -117,6 +117,7 @@ final class ConnectionClaims {
 
     private static String costs(Selection server) {
         return Stream.of(server.phase("few"), server.phase("many"))
+                .map(Selection::onSchedule)
                 .map(point -> show(point.spread(Observed::cpuMicrosPerMessage), " us") + " of CPU and "
                         + number(point.spread(ConnectionClaims::switches).median()) + " switches a message at "
                         + number(connections(point.usable().getFirst())) + " connections")

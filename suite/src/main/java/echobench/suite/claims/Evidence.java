@@ -93,6 +93,15 @@ record Evidence(RunFolder folder, List<Trial> trials, int serverCpus) {
             return where(one -> value.equals(one.swept(option)));
         }
 
+        /** Without the open loops whose generator fell behind: they had neither the rate nor the latency that they show. */
+        Selection onSchedule() {
+            Selection kept = where(one -> one.phase().verdict() != Verdict.GENERATOR_LIMITED);
+            if (kept.all().isEmpty() && !all.isEmpty()) {
+                throw new Missing("the generator could not keep its schedule for " + what);
+            }
+            return kept;
+        }
+
         /** The repetitions that ended with a result. */
         List<Observed> usable() {
             List<Observed> usable = all.stream()

@@ -56,8 +56,9 @@ final class WorkClaims {
         Function<Observed, Double> lateness = one -> one.present(one.process().timerLatenessMicros());
         Hearing hearing = new Hearing();
         for (String server : REACTORS) {
-            Selection flooded = evidence.of(TASK_FLOOD, server).variant("flooded");
-            Selection quiet = evidence.of(TASK_FLOOD, server).variant("quiet");
+            Selection flooded =
+                    evidence.of(TASK_FLOOD, server).variant("flooded").onSchedule();
+            Selection quiet = evidence.of(TASK_FLOOD, server).variant("quiet").onSchedule();
             Function<Selection, String> seen = trials -> "median echo " + show(trials.spread(latency), " us")
                     + ", timers late by " + show(trials.spread(lateness), " us");
             hearing.testify(

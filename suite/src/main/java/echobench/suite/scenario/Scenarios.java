@@ -18,6 +18,7 @@ public final class Scenarios {
             "few-busy",
             "mostly-idle",
             "connection-scaling",
+            "connection-memory",
             "latency-vs-load",
             "pipelined",
             "large-messages",

@@ -22,10 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what both children know of a phase, until it is stored. The suite's main thread owns it. */
 final class Outcome {
-    private static final double GENERATOR_FULLY_BUSY = 0.97;
+    private static final double GENERATOR_FULLY_BUSY = 0.9;
     /** Interrupts and the host's own daemons take a percent or so even from a server that never sleeps. */
     private static final double SERVER_FULLY_BUSY = 0.98;
 
+    private static final double QUIET_CORES = 0.2;
     private static final double SAMPLING_SLACK = 0.2;
 
     private final List<String> reasons = new ArrayList<>();
@@ -71,7 +72,17 @@ final class Outcome {
         return load;
     }
 
-    boolean endsSearch() {
+    /** Whether the server may still be working on this load, for connections that the next one will replace. */
+    boolean leftBacklog() {
+        return load != null && load.messages().unanswered() > 0;
+    }
+
+    boolean serverWasBusy() {
+        return server != null && server.cpuCores() > QUIET_CORES;
+    }
+
+    /** Whether it says nothing about the server's speed. */
+    boolean isVoid() {
         return verdict == Verdict.FAILED || verdict == Verdict.INTERRUPTED;
     }
 
@@ -95,7 +106,7 @@ final class Outcome {
         double serverBusy = window.cpuCores() / serverCpus;
         if (load.closedLoop()
                 && verdict == Verdict.OK
-                && load.generatorBusy() >= GENERATOR_FULLY_BUSY
+                && load.generatorBusy() >= Math.max(GENERATOR_FULLY_BUSY, serverBusy)
                 && serverBusy < SERVER_FULLY_BUSY) {
             mark(
                     Verdict.GENERATOR_LIMITED,

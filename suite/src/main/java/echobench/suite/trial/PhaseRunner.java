@@ -34,7 +34,7 @@ record PhaseRunner(Rig rig, boolean tracesConnections) {
     private Outcome search(PhasePlan.Search plan, List<String> arguments) throws InterruptedException {
         Outcome peak = rig.measure(plan.peakArguments());
         LoadResult peakLoad = peak.load();
-        if (peakLoad == null || peak.endsSearch()) {
+        if (peakLoad == null || peak.isVoid()) {
             return Outcome.unmeasured(peak.verdict(), String.join("; ", peak.reasons()));
         }
         CapacitySearch search = new CapacitySearch(peakLoad.rate().achieved(), plan.p99TargetMicros());
@@ -45,7 +45,7 @@ record PhaseRunner(Rig rig, boolean tracesConnections) {
             Outcome step = rig.measure(
                     Stream.concat(arguments.stream(), Stream.of(rateArgument)).toList());
             LoadResult load = step.load();
-            if (load == null || step.endsSearch()) {
+            if (load == null || step.isVoid()) {
                 return step;
             }
             Double p99 =

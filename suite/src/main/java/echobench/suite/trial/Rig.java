@@ -3,6 +3,7 @@ package echobench.suite.trial;
 import echobench.api.serve.Probe;
 import echobench.child.ChildFailure;
 import echobench.child.ChildProcess;
+import echobench.cli.Units;
 import echobench.load.LoadEvent;
 import echobench.load.LoadOptions;
 import echobench.load.LoadRequest;
@@ -29,6 +30,8 @@ final class Rig {
     /** The generator beats every second outside a window, and the server answers at once. */
     private static final Duration PATIENCE = Duration.ofSeconds(15);
 
+    private static final int MOST_PAUSES = 100;
+
     private final ChildProcess server;
     private final ChildProcess generator;
     private final String address;
@@ -36,6 +39,8 @@ final class Rig {
     private final long trialStartNanos;
     private final BooleanSupplier stopping;
     private @Nullable ChildFailure failure;
+    private int connections;
+    private boolean backlogLeft;
 
     Rig(
             ChildProcess server,
@@ -61,6 +66,39 @@ final class Rig {
 
     /** Runs one load. If a child fails, the outcome is marked and keeps whatever was measured. */
     Outcome measure(List<String> arguments) throws InterruptedException {
+        LoadOptions load = LoadOptions.parse(arguments);
+        if (backlogLeft || load.connections() < connections) {
+            Outcome pause = letServerSettle(load);
+            if (failure != null) {
+                return pause;
+            }
+        }
+        Outcome outcome = run(arguments);
+        connections = load.connections();
+        backlogLeft = outcome.leftBacklog();
+        return outcome;
+    }
+
+    /**
+     * Closes the connections that the next load will not keep, then idles until the server is quiet. Ending 9,000
+     * threads takes seconds, which would otherwise be charged to that load.
+     */
+    private Outcome letServerSettle(LoadOptions next) throws InterruptedException {
+        List<String> idle = List.of(
+                "--connections=" + next.connections(),
+                "--threads=" + next.threads(),
+                "--timeout=" + Units.format(next.timeout()),
+                "--active=0",
+                "--warmup=20ms",
+                "--duration=200ms");
+        Outcome pause = run(idle);
+        for (int i = 1; i < MOST_PAUSES && pause.serverWasBusy() && !pause.isVoid() && !stopping.getAsBoolean(); i++) {
+            pause = run(idle);
+        }
+        return pause;
+    }
+
+    private Outcome run(List<String> arguments) throws InterruptedException {
         Outcome outcome;
         try {
             outcome = drive(arguments);

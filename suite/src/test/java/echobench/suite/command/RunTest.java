@@ -149,6 +149,22 @@ class RunTest {
 
     @Tag("slow")
     @Test
+    void threadsOfClosedConnectionsAreGoneBeforeTheNextWindow() throws IOException {
+        scenario("{servers: bio, rate: 100, warmup: 0, duration: 200ms, sweep: {connections: [8k, 10]}}");
+
+        assertThat(Cli.run(folder, RUN).exitCode()).isZero();
+        assertThat(stored().run()
+                        .trials()
+                        .getFirst()
+                        .phases()
+                        .getLast()
+                        .serverProcess()
+                        .peakThreads())
+                .isLessThan(1_000);
+    }
+
+    @Tag("slow")
+    @Test
     void aSearchFindsTheCapacityOfAServerOfKnownCost() throws IOException {
         scenario(
                 "{servers: reactor-single, protocol: framed, work: 'sleep:10ms', connections: 8, p99: 100ms, duration: 2s}");
