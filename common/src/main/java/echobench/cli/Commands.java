@@ -1,5 +1,6 @@
 package echobench.cli;
 
+import java.io.Console;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -7,6 +8,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -35,6 +37,11 @@ public final class Commands {
         } catch (ParameterException mistake) {
             throw Refusal.wrongUsage(String.valueOf(mistake.getMessage()));
         }
+    }
+
+    /** Whether a person is watching, so that progress may redraw itself in place. */
+    public static boolean onTerminal() {
+        return Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
     }
 
     /** An I/O failure in words. The JDK leaves the reason out of the message of these three. */

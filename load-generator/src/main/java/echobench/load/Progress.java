@@ -1,8 +1,7 @@
 package echobench.load;
 
-import java.io.Console;
+import echobench.cli.Commands;
 import java.io.PrintWriter;
-import java.util.Optional;
 
 /**
  * A line a second: rewritten in place on a terminal, plain elsewhere. It shares a CPU with the load, so it keeps to a
@@ -14,8 +13,7 @@ final class Progress implements Watcher, AutoCloseable {
 
     private final PrintWriter err;
     private final LoadOptions options;
-    private final boolean terminal =
-            Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
+    private final boolean terminal = Commands.onTerminal();
 
     private long lastNanos;
     private long lastEchoes;

@@ -32,7 +32,7 @@ final class ReportCommand implements Callable<Integer> {
     static void writeAndShow(RunFolder folder, PrintWriter out) throws IOException {
         out.println(Report.write(folder).stripTrailing());
         out.println();
-        out.println("Report: "
-                + folder.path().resolve("report.html").toAbsolutePath().normalize());
+        out.println(
+                "Report: " + folder.path().resolve(Report.PAGE).toAbsolutePath().normalize());
     }
 }

@@ -1,6 +1,6 @@
 package echobench.suite.run;
 
-import java.io.Console;
+import echobench.cli.Commands;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
@@ -28,7 +28,7 @@ public final class Progress implements AutoCloseable {
         this.errors = errors;
         this.totalSeconds = totalSeconds;
         this.endNanos = startNanos + (long) (totalSeconds * 1e9);
-        this.bar = !(System.console() instanceof Console console && console.isTerminal())
+        this.bar = !Commands.onTerminal()
                 ? null
                 : new ProgressBarBuilder()
                         .setInitialMax(Math.max(1, Math.round(totalSeconds)))

@@ -80,7 +80,7 @@ class OutcomeTest {
 
     private static ProcessSample sample(double second, int threads, Resources usage) {
         return new ProcessSample(
-                (long) (second * 1e9), threads, 1 << 20, 1 << 30, usage, 0, (long) second * 3, 0, 0, 0);
+                (long) (second * 1e9), threads, 1 << 20, 1 << 30, usage, 0, Math.round(second) * 3, 0, 0, 0);
     }
 
     /** A closed loop of two seconds. */
