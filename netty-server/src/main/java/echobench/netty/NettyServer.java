@@ -7,6 +7,7 @@ import echobench.api.EchoServer;
 import echobench.api.Loop;
 import echobench.api.ServerOptions;
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.AdaptiveRecvByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelFuture;
@@ -14,6 +15,7 @@ import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.RecvByteBufAllocator;
 import io.netty.channel.ServerChannel;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.group.ChannelGroup;
@@ -36,6 +38,14 @@ import java.util.concurrent.ThreadPoolExecutor;
 final class NettyServer implements EchoServer {
     /** Netty's default of 64 KiB would stop and restart reading for every read of a large message. */
     private static final WriteBufferWaterMark WATER_MARKS = new WriteBufferWaterMark(128 << 10, 256 << 10);
+
+    private static final int NETTYS_READS_PER_EVENT = 16;
+    /**
+     * Netty's default shrinks its reads until a small message fills one, and a full read is followed by another that
+     * finds nothing. So they stay at their first size, or grow.
+     */
+    private static final RecvByteBufAllocator READ_SIZES =
+            new AdaptiveRecvByteBufAllocator(2 << 10, 2 << 10, 64 << 10).maxMessagesPerRead(NETTYS_READS_PER_EVENT);
 
     private final ServerOptions options;
     private final ServerThreads threads = new ServerThreads();
@@ -110,6 +120,7 @@ final class NettyServer implements EchoServer {
                 // Without it the end of input would close the channel and fail the replies that are still queued.
                 .childOption(ChannelOption.ALLOW_HALF_CLOSURE, true)
                 .childOption(ChannelOption.WRITE_BUFFER_WATER_MARK, WATER_MARKS)
+                .childOption(ChannelOption.RECVBUF_ALLOCATOR, READ_SIZES)
                 .childHandler(new PipelineSetup(transport, options, observer, threads, pool, connections));
         transport.addOptions(bootstrap);
         int sockets = 1;
