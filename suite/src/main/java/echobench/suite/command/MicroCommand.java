@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "micro",
         description = "Runs the JMH benchmarks that explain the load results.",
-        footer = {"", "Example:", "  echobench micro RoundTrip -p size=64 -i 10"})
+        footer = {"", "Example:", "  echobench micro RoundTrip -p bytes=64 -i 10"})
 final class MicroCommand implements Callable<Integer> {
     @Mixin
     private Sitting sitting = new Sitting();
