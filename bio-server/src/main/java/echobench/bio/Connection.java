@@ -5,6 +5,7 @@ import echobench.api.Frames;
 import echobench.api.ServerOptions;
 import echobench.api.Work;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetSocketAddress;
 import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
@@ -45,6 +46,7 @@ final class Connection {
                 ByteBuffer bytes = buffer.bytes();
                 int answered = framed ? answerFrames(bytes) : write(bytes, 0, bytes.position());
                 if (answered < 0) {
+                    linger();
                     return;
                 }
                 buffer.discard(answered);
@@ -86,6 +88,18 @@ final class Connection {
             next = payload + length;
         }
         return write(bytes, written, next);
+    }
+
+    /** Closing with input unread would reset the connection, and drop the replies that the kernel still holds. */
+    private void linger() throws IOException {
+        channel.shutdownOutput();
+        long end = System.nanoTime() + Frames.LINGER.toNanos();
+        channel.socket().setSoTimeout((int) Frames.LINGER.toMillis());
+        InputStream input = channel.socket().getInputStream();
+        byte[] discarded = new byte[8 << 10];
+        while (input.read(discarded) >= 0 && System.nanoTime() - end < 0) {
+            noteActivity();
+        }
     }
 
     private void perform(Work work) {

@@ -2,6 +2,7 @@ package echobench.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -57,6 +58,22 @@ interface FramingContract extends ServerUnderTest {
                 }
             }
             bystander.ping();
+        }
+    }
+
+    @Test
+    default void bytesAfterABadLengthDoNotCostTheReplyBeforeIt() throws Exception {
+        // More than the client's socket takes unread, and less than both ends' buffers together.
+        byte[] valid = Wire.frame(300 << 10, 1);
+        try (EchoServer server = start("--protocol=framed");
+                Client client = new Client(server)) {
+            client.send(Wire.join(valid, Wire.header(-1)));
+            for (int i = 0; i < 5; i++) {
+                Thread.sleep(20);
+                client.send(Wire.noise(100, i));
+            }
+            client.expect(valid);
+            client.expectClosed();
         }
     }
 

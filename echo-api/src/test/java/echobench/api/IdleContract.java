@@ -58,6 +58,21 @@ interface IdleContract extends ServerUnderTest {
     }
 
     @Test
+    default void aRequestThatWaitsForABlockedLoopIsNotIdleness() throws Exception {
+        try (EchoServer server =
+                        start("--protocol=framed", "--workers=1", "--idle-timeout=500ms", "--slow-work=sleep:700ms");
+                Client slow = new Client(server);
+                Client waiting = new Client(server)) {
+            waiting.ping();
+            slow.send(Wire.slowFrame());
+            for (int i = 0; i < 3; i++) {
+                Thread.sleep(50);
+                waiting.ping();
+            }
+        }
+    }
+
+    @Test
     default void aClientThatStopsReadingItsRepliesIsIdle() throws Exception {
         Sightings sightings = new Sightings();
         try (EchoServer server = start(sightings, "--idle-timeout=250ms");

@@ -1,11 +1,14 @@
 package echobench.netty;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import echobench.api.Frames;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.socket.ChannelInputShutdownReadComplete;
+import io.netty.channel.socket.DuplexChannel;
 import io.netty.handler.timeout.IdleStateEvent;
 import java.io.IOException;
 
@@ -33,7 +36,8 @@ final class FlowControl extends ChannelInboundHandlerAdapter {
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof ChannelInputShutdownReadComplete) {
-            var _ = context.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
+            var _ = context.writeAndFlush(Unpooled.EMPTY_BUFFER)
+                    .addListener(_ -> finish((DuplexChannel) context.channel()));
         } else if (event instanceof IdleStateEvent idle
                 // Netty sees a long write's progress only from the second event on.
                 && (!idle.isFirst() || context.channel().isWritable())) {
@@ -48,6 +52,19 @@ final class FlowControl extends ChannelInboundHandlerAdapter {
             System.err.println("closing a connection: " + failure);
         }
         var _ = context.close();
+    }
+
+    /** After a bad header the client may still be sending. Closing then would reset it, and drop replies on their way. */
+    private static void finish(DuplexChannel channel) {
+        if (channel.isInputShutdown() || channel.isOutputShutdown() || !channel.isActive()) {
+            var _ = channel.close();
+        } else {
+            var _ = channel.shutdownOutput();
+            Runnable close = () -> {
+                var _ = channel.close();
+            };
+            var _ = channel.eventLoop().schedule(close, Frames.LINGER.toNanos(), NANOSECONDS);
+        }
     }
 
     private void updateReading(Channel channel) {

@@ -30,9 +30,6 @@ import java.net.InetSocketAddress;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 
 /** The one bootstrap of all three transports. Its fields are set before it is returned; closing takes its lock. */
 final class NettyServer implements EchoServer {
@@ -110,7 +107,7 @@ final class NettyServer implements EchoServer {
         SocketProtocolFamily family =
                 address.getAddress() instanceof Inet4Address ? SocketProtocolFamily.INET : SocketProtocolFamily.INET6;
         ChannelFactory<ServerChannel> listeners = () -> transport.newListener(family);
-        Executor pool = options.offload() > 0 ? startPool() : null;
+        BusinessPool pool = options.offload() > 0 ? startPool() : null;
         ServerBootstrap bootstrap = new ServerBootstrap()
                 .group(acceptors, workers)
                 .channelFactory(listeners)
@@ -141,19 +138,10 @@ final class NettyServer implements EchoServer {
         return group;
     }
 
-    /** Its queue needs no bound: a connection has at most one batch in it. */
-    private Executor startPool() {
-        int size = options.offload();
-        ThreadPoolExecutor pool = new ThreadPoolExecutor(
-                size,
-                size,
-                0,
-                SECONDS,
-                new LinkedBlockingQueue<>(),
-                threads.named("business"),
-                new ThreadPoolExecutor.DiscardPolicy());
+    private BusinessPool startPool() {
+        BusinessPool pool = new BusinessPool(options.offload(), threads.named("business"));
         closers.push(pool::close);
-        pool.prestartAllCoreThreads();
+        pool.start();
         return pool;
     }
 

@@ -1,7 +1,5 @@
 package echobench.netty;
 
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
 import echobench.api.ConnectionObserver;
 import echobench.api.Frames;
 import echobench.api.ServerOptions;
@@ -9,8 +7,6 @@ import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.socket.SocketChannel;
-import io.netty.handler.timeout.IdleStateHandler;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a new connection only the handlers that the options call for. All workers share it. */
@@ -19,7 +15,7 @@ final class PipelineSetup extends ChannelInitializer<SocketChannel> {
     private final ServerOptions options;
     private final ConnectionObserver observer;
     private final ServerThreads threads;
-    private final @Nullable Executor pool;
+    private final @Nullable BusinessPool pool;
     private final ChannelGroup connections;
 
     PipelineSetup(
@@ -27,7 +23,7 @@ final class PipelineSetup extends ChannelInitializer<SocketChannel> {
             ServerOptions options,
             ConnectionObserver observer,
             ServerThreads threads,
-            @Nullable Executor pool,
+            @Nullable BusinessPool pool,
             ChannelGroup connections) {
         this.echo = new EchoHandler(transport);
         this.connections = connections;
@@ -42,9 +38,9 @@ final class PipelineSetup extends ChannelInitializer<SocketChannel> {
         connections.add(channel);
         observer.opened(channel.remoteAddress());
         ChannelPipeline pipeline = channel.pipeline();
-        IdleStateHandler idle = null;
+        IdleTimeout idle = null;
         if (options.idleTimeout().isPositive()) {
-            idle = new IdleStateHandler(true, 0, 0, options.idleTimeout().toNanos(), NANOSECONDS);
+            idle = new IdleTimeout(options.idleTimeout());
             pipeline.addLast(idle);
         }
         if (options.protocol() == ServerOptions.Protocol.FRAMED) {

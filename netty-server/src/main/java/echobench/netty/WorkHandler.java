@@ -8,12 +8,10 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.socket.ChannelInputShutdownReadComplete;
 import io.netty.handler.timeout.IdleStateEvent;
-import io.netty.handler.timeout.IdleStateHandler;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,9 +29,9 @@ final class WorkHandler extends ChannelInboundHandlerAdapter {
 
     private final ServerOptions options;
     private final ServerThreads threads;
-    private final @Nullable Executor pool;
+    private final @Nullable BusinessPool pool;
     private final FlowControl flow;
-    private final @Nullable IdleStateHandler idle;
+    private final @Nullable IdleTimeout idle;
     /** Unanswered frames, those of the batch under way first. */
     private final Queue<ByteBuf> frames = new ArrayDeque<>(1);
 
@@ -44,9 +42,9 @@ final class WorkHandler extends ChannelInboundHandlerAdapter {
     WorkHandler(
             ServerOptions options,
             ServerThreads threads,
-            @Nullable Executor pool,
+            @Nullable BusinessPool pool,
             FlowControl flow,
-            @Nullable IdleStateHandler idle) {
+            @Nullable IdleTimeout idle) {
         this.options = options;
         this.threads = threads;
         this.pool = pool;
@@ -103,10 +101,12 @@ final class WorkHandler extends ChannelInboundHandlerAdapter {
             batch.forEach(threads::perform);
             answerInline(context, batch.size());
         } else {
-            pool.execute(() -> {
-                batch.forEach(threads::perform);
-                context.executor().execute(() -> answerOffloaded(context, batch.size()));
-            });
+            pool.submit(
+                    () -> {
+                        batch.forEach(threads::perform);
+                        context.executor().execute(() -> answerOffloaded(context, batch.size()));
+                    },
+                    context.executor());
         }
     }
 
@@ -155,7 +155,7 @@ final class WorkHandler extends ChannelInboundHandlerAdapter {
 
     private ByteBuf writeAllButLast(ChannelHandlerContext context, int count) {
         if (idle != null) {
-            idle.resetWriteTimeout();
+            idle.noteReply();
         }
         for (int i = 1; i < count; i++) {
             var _ = context.write(takeFrame(), context.voidPromise());

@@ -1,9 +1,9 @@
 package echobench.reactor;
 
+import echobench.api.Frames;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * space, and holds bytes only while the client is too slow to take them.
  */
 final class Connection implements Channel, Poller.Watcher {
-    private static final Duration LINGER = Duration.ofSeconds(1);
 
     private enum State {
         OPEN,
@@ -156,7 +155,7 @@ final class Connection implements Channel, Poller.Watcher {
     private void linger() {
         try {
             socket.endOutput();
-            setCloser(loop.schedule(LINGER, this::close));
+            setCloser(loop.schedule(Frames.LINGER, this::close));
         } catch (IOException _) {
             close();
         }
