@@ -12,9 +12,11 @@ record Assessment(Verdict verdict, List<String> reasons) {
     private static final long LEAST_OWN_DELAY_NANOS = 1_000_000;
     /** This far behind, the generator sends in bunches: the server no longer gets the load that was asked for. */
     private static final long OFF_SCHEDULE_NANOS = 20_000_000;
-    /** A shared host may stall the generator this long in a window without the result being called its doing. */
+    /** Delays of a few milliseconds may fill this much of a window on a shared host, without marking the result. */
     private static final double HICCUP_NANOS = 300e6;
 
+    private static final double KEPT_UP_SHARE = 0.9;
+    private static final int FEW_MESSAGES = 10;
     private static final double FULLY_BUSY = 0.95;
     /** With reads this large, falling behind no longer makes the generator cheaper per message. */
     private static final int LARGE_READ_BYTES = 16 << 10;
@@ -76,6 +78,9 @@ record Assessment(Verdict verdict, List<String> reasons) {
             reasons.add("a backlog grew: latency rose by " + micros(findings.burstGrowthNanos / 1e3)
                     + " through the burst");
         }
+        if (target != null && reasons.isEmpty() && fellShort(findings)) {
+            reasons.add("the replies did not catch up within the window");
+        }
         if (messages.unanswered() + messages.unsent() > 0) {
             reasons.add("the wait for late replies ended with " + count(messages.unanswered())
                     + " messages unanswered and " + count(messages.unsent()) + " unsent");
@@ -93,6 +98,14 @@ record Assessment(Verdict verdict, List<String> reasons) {
         return reasons;
     }
 
+    /** Whether far fewer replies came within the window than even the server's quickest reply would explain. */
+    private static boolean fellShort(Findings findings) {
+        double replies = findings.achieved * findings.windowNanos / 1e9;
+        double due = (double) findings.messages.scheduled();
+        double owed = due * Math.max(0, 1 - (double) findings.latency.getMinValue() / findings.windowNanos);
+        return replies == 0 ? due > FEW_MESSAGES : replies < KEPT_UP_SHARE * owed - FEW_MESSAGES;
+    }
+
     private static List<String> ownLimits(Findings findings, boolean behind) {
         List<String> reasons = new ArrayList<>();
         Faults denied = findings.faults.shortage != 0 ? findings.faults : findings.stormFaults;
@@ -104,6 +117,7 @@ record Assessment(Verdict verdict, List<String> reasons) {
         }
         double percentile = 100 * (1 - Math.clamp(HICCUP_NANOS / findings.windowNanos, 0.01, 0.1));
         long sending = findings.sendLag.getValueAtPercentile(percentile);
+        long worstSending = findings.sendLag.getValueAtPercentile(99);
         long reading = findings.readLag.getValueAtPercentile(percentile);
         long latency = findings.latency.getValueAtPercentile(percentile);
         if (sending + reading >= Math.max(LEAST_OWN_DELAY_NANOS, latency / 2)
@@ -111,6 +125,9 @@ record Assessment(Verdict verdict, List<String> reasons) {
             reasons.add("at p" + Math.round(percentile) + " the generator sent " + micros(sending / 1e3)
                     + " late and read about " + micros(reading / 1e3) + " late, of a latency of "
                     + micros(latency / 1e3));
+        } else if (worstSending >= Math.max(OFF_SCHEDULE_NANOS, findings.latency.getValueAtPercentile(99) / 2)) {
+            reasons.add(
+                    "at p99 the generator sent " + micros(worstSending / 1e3) + " late, which is most of the latency");
         } else if (behind && findings.busy >= FULLY_BUSY && findings.bytesPerRead >= LARGE_READ_BYTES) {
             reasons.add("the generator was fully busy making and verifying bytes");
         }

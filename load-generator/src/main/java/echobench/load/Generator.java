@@ -67,12 +67,16 @@ final class Generator implements AutoCloseable {
     private Findings connect(Target target, Phase phase, Watcher watcher) throws IOException {
         boolean kept = connectedTo.equals(target.name()) && wires.size() == phase.threads();
         Findings findings = kept ? greet(phase, watcher) : new Findings(phase.options());
+        boolean reached = false;
         for (Dialer dialer : kept ? List.<Dialer>of() : target.dialers()) {
             disconnect();
             for (int thread = 0; thread < phase.threads(); thread++) {
                 wires.add(new Wire(dialer));
             }
-            findings = greet(phase, watcher);
+            Findings attempt = greet(phase, watcher);
+            // An address that accepted and stayed silent says more than a later one that refuses.
+            findings = reached && attempt.served == 0 && attempt.faults.unreachable() ? findings : attempt;
+            reached |= !attempt.faults.unreachable();
             if (findings.served > 0 || findings.faults.showAServer()) {
                 break;
             }

@@ -64,7 +64,8 @@ abstract sealed class Traffic implements Connection.Owner permits OpenLoop, Clos
     void settle(long now) {
         for (Connection connection : active) {
             long from = firstOpenFrom(connection, 0);
-            long to = firstOpenFrom(connection, closesAt);
+            // A load that ends during its warm-up closes before it opens.
+            long to = Math.max(from, firstOpenFrom(connection, closesAt));
             recorder.stuckInWarmUp += from > connection.answered ? 1 : 0;
             if (from < to && from == connection.answered && connection.damaged) {
                 recorder.corrupt++;

@@ -11,10 +11,12 @@ class AssessmentTest {
     private static final long MILLI = 1_000_000;
 
     @Test
-    void oneHiccupDoesNotMarkALightLoad() {
+    void aStallMarksALightLoadOnlyIfItIsTheGeneratorsAndShapesP99() {
         for (int start : new int[] {0, 1_500, 2_800}) {
             IntToLongFunction stall = at -> at >= start && at < start + 200 ? (start + 200 - at) * MILLI : 0;
-            assertThat(verdict(window(3, stall, _ -> 30 * MICRO))).isEqualTo(Verdict.OK);
+            IntToLongFunction hiccup = at -> at >= start && at < start + 40 ? (start + 40 - at) * MILLI : 0;
+            assertThat(verdict(window(3, hiccup, _ -> 30 * MICRO))).isEqualTo(Verdict.OK);
+            assertThat(verdict(window(3, stall, _ -> 30 * MICRO))).isEqualTo(Verdict.GENERATOR_LIMITED);
             assertThat(verdict(window(3, _ -> 0, stall))).isEqualTo(Verdict.OK);
         }
     }
@@ -35,6 +37,16 @@ class AssessmentTest {
     @Test
     void aGeneratorFarBehindItsScheduleIsMarkedThoughTheServerIsSlowerStill() {
         assertThat(verdict(window(3, _ -> 150 * MILLI, _ -> 400 * MILLI))).isEqualTo(Verdict.GENERATOR_LIMITED);
+    }
+
+    @Test
+    void aServerThatFreezesToTheEndOfTheWindowDidNotKeepUp() {
+        assertThat(verdict(window(10, _ -> 0, at -> at < 1_000 ? MILLI : (11_000 - at) * MILLI)))
+                .isEqualTo(Verdict.OVERLOADED);
+        assertThat(verdict(window(3, _ -> 0, at -> (7_000 - at) * MILLI))).isEqualTo(Verdict.OVERLOADED);
+        assertThat(verdict(window(3, _ -> 0, _ -> 1_000 * MILLI)))
+                .as("slow but steady")
+                .isEqualTo(Verdict.OK);
     }
 
     @Test
@@ -87,7 +99,9 @@ class AssessmentTest {
             findings.sendLag.recordValue(lag.applyAsLong(at));
             findings.latency.recordValue(latency);
             trend.add(at * MILLI, latency, 1);
+            findings.achieved += at * MILLI + latency < findings.windowNanos ? 1.0 / seconds : 0;
         }
+        findings.messages = new LoadResult.Messages(seconds * 1_000L, seconds * 1_000L, 0, 0, 0);
         findings.growthNanos = trend.growth();
         return findings;
     }

@@ -155,6 +155,25 @@ class FaultTest {
         }
     }
 
+    @Test
+    void anOpenLoopStoppedDuringItsWarmUpIsInterrupted() throws IOException {
+        AtomicBoolean stop = new AtomicBoolean();
+        Watcher stopper = new Watcher() {
+            @Override
+            public void loading(long nanos, long echoes) {
+                stop.set(echoes > 0);
+            }
+        };
+        try (KnownServer server = new KnownServer(KnownServer.ECHO)) {
+            LoadResult result = measure(
+                            Target.resolve(server.target()), "-c 10 -R 1k --storm 10 --warmup 1m", stopper, stop)
+                    .result();
+
+            assertThat(result.verdict()).isEqualTo(Verdict.INTERRUPTED);
+            assertThat(result.messages().scheduled()).isZero();
+        }
+    }
+
     private interface Mischief {
         void run() throws IOException;
     }
