@@ -3,6 +3,9 @@
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 
+# Java takes the encoding of file names and arguments from the locale, which cron and containers leave at ASCII.
+export LC_ALL=C.UTF-8
+
 fail() {
   printf 'echobench: %s\n' "$@" >&2
   exit 1

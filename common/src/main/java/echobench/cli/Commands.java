@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.time.Duration;
 import java.util.List;
@@ -67,6 +68,10 @@ public final class Commands {
         if (cause instanceof Refusal refusal) {
             complain(line, refusal.getMessage());
             return refusal.exitCode();
+        }
+        if (cause instanceof InvalidPathException path) {
+            complain(line, String.valueOf(path.getMessage()));
+            return ExitCode.WRONG_USAGE;
         }
         if (cause instanceof IOException io) {
             complain(line, describe(io));

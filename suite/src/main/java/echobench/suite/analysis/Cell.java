@@ -25,7 +25,10 @@ public record Cell(Contender contender, List<Sample> samples, Optional<Distribut
                 .map(sample -> sample.phase().capacity())
                 .anyMatch(capacity -> capacity != null && capacity.atLeast());
         boolean atLeast = metric.unit() == Unit.RATE && (limited || limitNotFound);
-        boolean comparable = metric != Metric.ACHIEVED && metric != Metric.STORM && !(limited && metric.isDelay());
+        boolean comparable = metric != Metric.ACHIEVED
+                && metric != Metric.STORM
+                && !(limited && metric.isDelay())
+                && !(metric.isTail() && counted().anyMatch(Sample::tailIsMostlyLag));
         return Spread.of(readings)
                 .flatMap(spread -> (metric.isPercentile()
                                 ? times.map(merged -> metric.pick(merged.percentiles()))

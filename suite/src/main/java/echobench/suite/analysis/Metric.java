@@ -52,6 +52,10 @@ public enum Metric {
         return this == P50 || this == P90 || this == P99 || this == P999 || this == MAX;
     }
 
+    boolean isTail() {
+        return this == P99 || this == P999 || this == MAX;
+    }
+
     /** Whether it is a time seen by the generator, which the generator's own lateness inflates. */
     boolean isDelay() {
         return isPercentile() || this == FIRST_ECHO_P50 || this == FIRST_ECHO_P99 || this == RECOVERY;

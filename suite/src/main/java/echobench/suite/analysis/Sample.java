@@ -31,6 +31,15 @@ public record Sample(int order, Trial trial, Phase phase, Optional<PhaseSeries> 
         return Optional.ofNullable(phase.serverProcess()).filter(_ -> !heldNoRate());
     }
 
+    /** Whether half of a p99 of a millisecond or more is the generator's own lateness, whatever the verdict. */
+    boolean tailIsMostlyLag() {
+        return load().filter(load -> load.latencyMicros() != null
+                        && load.sendLagMicros() != null
+                        && load.latencyMicros().p99() >= 1_000
+                        && load.sendLagMicros().p99() >= load.latencyMicros().p99() / 2)
+                .isPresent();
+    }
+
     /** A search that held no rate has no confirming step, so no step's readings describe it. */
     private boolean heldNoRate() {
         return phase.capacity() != null && phase.capacity().rate() == null;

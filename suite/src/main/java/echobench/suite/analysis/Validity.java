@@ -27,6 +27,8 @@ public record Validity(String tally, List<String> faults, List<String> cautions)
         SHORT_WINDOW("window under 3 s"),
         SHORT_WARM_UP("warm-up under 4 s"),
         UNPROBED("no readings of the server's process"),
+        LAGGING("half of p99 is the generator's own lag, so the tail is not ranked"),
+        SHRUNK("memory includes that of an earlier phase with more connections"),
         COMPILING("JIT compiler busy for over 10% of the window"),
         STOLEN("over 5% of CPU time stolen by the hypervisor");
 
@@ -49,7 +51,7 @@ public record Validity(String tally, List<String> faults, List<String> cautions)
         private boolean appliesTo(Sample sample) {
             Phase phase = sample.phase();
             LoadResult load = phase.load();
-            if (!sample.counts() || phase.kind() == Phase.Kind.IDLE || load == null) {
+            if (!sample.counts() || load == null || (phase.kind() == Phase.Kind.IDLE && this != SHRUNK)) {
                 return false;
             }
             return switch (this) {
@@ -57,6 +59,13 @@ public record Validity(String tally, List<String> faults, List<String> cautions)
                 case SHORT_WINDOW -> load.windowSeconds() < 3 - SLACK_SECONDS;
                 case SHORT_WARM_UP -> phase.warmedSeconds() < 4 - SLACK_SECONDS;
                 case UNPROBED -> sample.load().isPresent() && sample.process().isEmpty();
+                case LAGGING -> phase.verdict() != Verdict.GENERATOR_LIMITED && sample.tailIsMostlyLag();
+                case SHRUNK ->
+                    sample.trial().phases().stream()
+                            .takeWhile(earlier -> !earlier.equals(phase))
+                            .anyMatch(earlier -> earlier.load() != null
+                                    && earlier.load().connections().requested()
+                                            > load.connections().requested());
                 case COMPILING ->
                     sample.process()
                             .filter(server -> server.jitMillis() / 1e3 > 0.1 * server.seconds())
@@ -129,7 +138,12 @@ public record Validity(String tally, List<String> faults, List<String> cautions)
             cautions.add("The server had one CPU: multi-core scaling is not testable on this host.");
         }
         if (!run.resumedAt().isEmpty()) {
-            cautions.add("Measured in " + Words.count(run.resumedAt().size() + 1L, "sitting") + ".");
+            long builds = Stream.concat(
+                            Stream.of(host.build()), run.resumedAt().stream().map(Run.Resumption::build))
+                    .distinct()
+                    .count();
+            cautions.add("Measured in " + Words.count(run.resumedAt().size() + 1L, "sitting")
+                    + (builds == 1 ? "." : " with " + builds + " builds, each scenario with one."));
         }
         if (count(samples, sample -> sample.phase().verdict() == Verdict.GENERATOR_LIMITED) > 0) {
             cautions.add("Where the generator was the limit, a rate reads \"at least\" and latency is not ranked.");

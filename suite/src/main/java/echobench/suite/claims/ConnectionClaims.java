@@ -87,16 +87,18 @@ final class ConnectionClaims {
                     Support.above(bio.spread(ConnectionClaims::switches), reactor.spread(ConnectionClaims::switches)));
             hearing.control(server, costs(evidence.of(IDLE, server)));
         }
-        hearing.testify(BIO, switches == Support.YES ? switches : cpu, costs(evidence.of(IDLE, BIO)));
+        hearing.testify(BIO, switches.or(cpu), costs(evidence.of(IDLE, BIO)));
         Ruling ruling = hearing.rule("A Reactor at the same rate");
         if (cpu == switches) {
             return ruling;
         }
         String rate = "at " + number(bio.spread(Observed::throughput).median()) + " messages a second ";
-        return ruling.onlyIf(rate
-                + (cpu == Support.YES
-                        ? "they cost more CPU, but not more switches"
-                        : "they cost more switches, but not more CPU"));
+        boolean cpuHolds = cpu == Support.YES;
+        String other = cpuHolds ? "switches" : "CPU";
+        return ruling.onlyIf(rate + "they cost more " + (cpuHolds ? "CPU" : "switches")
+                + ((cpuHolds ? switches : cpu) == Support.NO
+                        ? ", but not more " + other
+                        : "; it is too close to call on " + other));
     }
 
     static Ruling idleLoopSleeps(Evidence evidence) {

@@ -21,6 +21,10 @@ enum Support {
         return high.ranks() && low.ranks() && high.most() < low.least() * Spread.MARGIN ? NO : UNCLEAR;
     }
 
+    Support or(Support other) {
+        return this == YES || other == YES ? YES : this == NO ? other : UNCLEAR;
+    }
+
     Support and(Support other) {
         return this == NO || other == NO ? NO : this == YES ? other : UNCLEAR;
     }

@@ -103,7 +103,8 @@ final class WorkClaims {
 
     /** The values that a server option took, smallest first. */
     private static List<String> swept(Selection trials, String option, Function<String, Long> size) {
-        return trials.usable().stream()
+        trials.usable(); // Says why, if none is.
+        return trials.all().stream()
                 .map(one -> one.present(one.trial().point().get(option)))
                 .distinct()
                 .sorted(Comparator.comparing(size))

@@ -38,7 +38,8 @@ final class Sampling {
         if (repetitions != null && repetitions < 1) {
             throw Refusal.wrongUsage("--repetitions must be at least 1, not " + repetitions);
         }
-        return new PlanRequest(profile, seed, servers, repetitions, overrides, cpus.generatorCores());
+        return new PlanRequest(
+                profile, seed, servers, repetitions, overrides, cpus.generator().size());
     }
 
     /** The words that repeat a command in another folder, with the same seed. */

@@ -57,7 +57,8 @@ final class Sitting {
     }
 
     int resume(RunFolder folder, CpuLayout cpus) throws IOException, InterruptedException {
-        return carryOut(folder.read(Plan.FILE, Plan.class), folder, cpus, host -> Ledger.resume(folder, host));
+        Plan plan = folder.read(Plan.FILE, Plan.class);
+        return carryOut(plan, folder, cpus, host -> Ledger.resume(folder, host, plan));
     }
 
     private int carryOut(Plan plan, RunFolder folder, CpuLayout cpus, Opening opening)

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * Which CPUs the server and the generator get: disjoint sets of whole physical cores, or the same core if there is only
  * one.
  */
-public record CpuLayout(List<Integer> server, List<Integer> generator, int generatorCores) {
+public record CpuLayout(List<Integer> server, List<Integer> generator) {
     /** Divides the CPUs that this process may use. */
     public static CpuLayout ofHost() {
         String allowed = ProcFile.read(Path.of("/proc/self/status"))
@@ -45,10 +45,7 @@ public record CpuLayout(List<Integer> server, List<Integer> generator, int gener
                         byCore.computeIfAbsent(cpu[1], _ -> new ArrayList<>()).add(Integer.valueOf(cpu[0])));
         List<List<Integer>> cores = List.copyOf(byCore.values());
         int half = cores.size() / 2;
-        return new CpuLayout(
-                flatten(cores.subList(0, Math.max(1, half))),
-                flatten(cores.subList(half, cores.size())),
-                cores.size() - half);
+        return new CpuLayout(flatten(cores.subList(0, Math.max(1, half))), flatten(cores.subList(half, cores.size())));
     }
 
     public List<Integer> all() {

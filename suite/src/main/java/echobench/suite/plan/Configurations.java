@@ -1,5 +1,6 @@
 package echobench.suite.plan;
 
+import static echobench.suite.scenario.OptionNames.CONNECTIONS;
 import static echobench.suite.scenario.OptionNames.JVM_ARG;
 
 import echobench.api.EchoServerProvider;
@@ -27,12 +28,18 @@ final class Configurations {
     private final List<EchoServerProvider> servers;
     private final List<Branch> branches = new ArrayList<>();
 
-    /** One variant, or the whole of a scenario that has none. */
-    private record Branch(@Nullable String variant, List<String> servers, Settings server, PhasePlanner phases) {}
+    /** One variant, or the whole of a scenario that has none, at one count of connections if those are swept. */
+    private record Branch(
+            @Nullable String variant,
+            List<String> servers,
+            Map<String, String> point,
+            Settings server,
+            PhasePlanner phases) {}
 
     Configurations(PlanRequest request, Scenario scenario, List<EchoServerProvider> servers) {
         this.scenario = scenario;
         this.servers = servers;
+        checkVariants(request);
         if (scenario.variants().isEmpty()) {
             addBranch(request, null, List.of(), scenario.settings());
         }
@@ -47,7 +54,46 @@ final class Configurations {
 
     private void addBranch(PlanRequest request, @Nullable String variant, List<String> only, Settings settings) {
         Settings server = settings.overriddenBy(request.overrides()).only(OptionNames.ofServer()::contains);
-        branches.add(new Branch(variant, only, server, new PhasePlanner(request, scenario, settings)));
+        List<String> counts = settings.sweep().get(CONNECTIONS);
+        if (counts == null
+                || scenario.phases().size() == 1
+                || request.overrides().names(CONNECTIONS)) {
+            branches.add(new Branch(variant, only, Map.of(), server, new PhasePlanner(request, scenario, settings)));
+            return;
+        }
+        // In one JVM each phase would go back to fewer connections, and still hold the memory of the most.
+        for (String count : counts) {
+            Map<String, String> point = Map.of(CONNECTIONS, count);
+            Settings fixed = settings.overriddenBy(new Settings(point, Map.of(), List.of()));
+            branches.add(new Branch(variant, only, point, server, new PhasePlanner(request, scenario, fixed)));
+        }
+    }
+
+    /** A variant's name must stay true of what runs under it, and something must run. */
+    private void checkVariants(PlanRequest request) {
+        for (String option : request.overrides().options().keySet()) {
+            long ways = scenario.variants().stream()
+                    .map(variant -> scenario.settings()
+                            .overriddenBy(variant.settings())
+                            .only(option::equals)
+                            .withoutJvmArguments())
+                    .distinct()
+                    .count();
+            if (ways > 1) {
+                throw Refusal.wrongUsage("its variants differ in " + option + ", so --" + option
+                                + " would make their names untrue; edit a copy of the file instead")
+                        .at(scenario.source());
+            }
+        }
+        for (Variant variant : scenario.variants()) {
+            if (request.servers().isEmpty()
+                    && !scenario.servers().isEmpty()
+                    && !scenario.servers().containsAll(variant.servers())) {
+                throw Refusal.wrongUsage(
+                                "variant " + variant.name() + " names a server that the scenario's own list lacks")
+                        .at(scenario.source());
+            }
+        }
     }
 
     /** The most phases that one repetition can have, counted without making them. */
@@ -94,6 +140,7 @@ final class Configurations {
                 .filter(option -> ServerSetup.whyNot(server, "--" + option).isPresent())
                 .toList();
         Map<String, String> takenPoint = new LinkedHashMap<>(point);
+        takenPoint.putAll(branch.point());
         notTaken.forEach(takenPoint::remove);
         notTaken.forEach(options::remove);
         return new Configuration(

@@ -1,5 +1,6 @@
 package echobench.suite.plan;
 
+import static echobench.suite.scenario.OptionNames.CONNECTIONS;
 import static echobench.suite.scenario.OptionNames.P99;
 
 import echobench.api.Frames;
@@ -16,6 +17,7 @@ import echobench.suite.scenario.Settings;
 import echobench.suite.stored.Phase.Kind;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,12 +49,14 @@ final class PhasePlanner {
             Kind own = kindOf(fromFile.get(i));
             Kind kind = own == Kind.CLOSED_LOOP && !anyRate && overrides.names("rate") ? Kind.OPEN_LOOP : own;
             Settings applied = overrides.only(option -> applies(option, kind) && mayOverride(option, kind, step));
-            overridesUsed.addAll(applied.options().keySet());
-            // What a phase says itself is checked by the generator's rules. What it inherits applies where it can.
-            boolean single = fromFile.size() == 1 && own == kind;
+            if (step.measured()) {
+                overridesUsed.addAll(applied.options().keySet());
+            }
+            // What a phase inherits applies where it fits. What fits nowhere, or it says itself, stays to be refused.
+
             Settings kept = fromFile.get(i)
                     .only(option -> applies(option, kind)
-                            || single
+                            || (own == kind && fromFile.stream().noneMatch(other -> applies(option, kindOf(other))))
                             || (own == kind && step.settings().names(option)));
             steps.add(new Step(step.name(), step.measured(), kept.overriddenBy(applied)));
         }
@@ -81,7 +85,7 @@ final class PhasePlanner {
     private static boolean mayOverride(String option, Kind kind, Step step) {
         return switch (option) {
             case "active" -> kind != Kind.IDLE;
-            case "duration", "warmup" -> step.measured();
+            case "duration", "warmup", "slow-frame-at" -> step.measured();
             default -> true;
         };
     }
@@ -100,7 +104,10 @@ final class PhasePlanner {
         Duration warmed = Duration.ZERO;
         int open = 0;
         for (Step step : steps) {
-            for (Map<String, String> point : step.settings().points()) {
+            // Upwards, since a process does not give back the memory of connections that it no longer has.
+            List<Map<String, String>> points = new ArrayList<>(step.settings().points());
+            points.sort(Comparator.comparingInt(point -> Units.count(point.getOrDefault(CONNECTIONS, "0"))));
+            for (Map<String, String> point : points) {
                 try {
                     Resolved next = resolve(step, point, warmed, open);
                     phases.add(next.plan());
@@ -142,7 +149,7 @@ final class PhasePlanner {
         options.putIfAbsent(
                 "duration",
                 Units.format(step.measured() ? profile.window() : longer(SHORTEST_PEAK, owed.minus(profile.settle()))));
-        options.putIfAbsent("seed", String.valueOf(request.seed()));
+        options.put("seed", String.valueOf(request.seed()));
         LoadOptions unchecked = Commands.parse(new LoadOptions(), OptionNames.arguments(options));
         int carriers = kind == Kind.IDLE ? unchecked.connections() : unchecked.active();
         options.putIfAbsent("threads", String.valueOf(Math.clamp(carriers, 1, request.generatorThreads())));

@@ -112,10 +112,18 @@ public final class Planner {
                 Objects.requireNonNullElse(
                         scenario.repetitions(), request.profile().repetitions()));
         entries.add(new Entry(
-                new ScenarioNote(scenario.name(), scenario.description(), experiment),
+                new ScenarioNote(scenario.name(), describe(scenario, request.overrides()), experiment),
                 request.seed(),
                 repetitions,
                 new Configurations(request, scenario, servers)));
+    }
+
+    private static String describe(Scenario scenario, Settings overrides) {
+        return overrides.options().isEmpty()
+                ? scenario.description()
+                : (scenario.description() + " (overridden by "
+                                + String.join(" ", OptionNames.arguments(overrides.options())) + ")")
+                        .strip();
     }
 
     private static boolean hasSearch(Scenario scenario) {
@@ -134,7 +142,8 @@ public final class Planner {
         }
         Settings last = scenario.phases().getLast().settings();
         boolean idle = PhasePlanner.kindOf(last) == Kind.IDLE;
-        Settings search = last.only(option -> !idle && PhasePlanner.applies(option, Kind.CAPACITY))
+        Settings search = last.only(option -> PhasePlanner.applies(option, Kind.CAPACITY)
+                        && !(idle && Set.of("active", "duration", "warmup").contains(option)))
                 .overriddenBy(overrides.only(P99::equals));
         Set<String> taken =
                 new HashSet<>(scenario.phases().stream().map(Step::name).toList());

@@ -174,8 +174,12 @@ final class Comparisons {
                     Metric.FIRST_ECHO_P99,
                     workload.mainMetric(),
                     Metric.CPU_PER_MESSAGE));
-            blocks.add(new Block.Notes(List.of("Time to first echo runs from when a new connection was due. It is "
-                    + "the median of the repetitions' percentiles, as no histogram of it is stored.")));
+            blocks.add(
+                    new Block.Notes(
+                            List.of(
+                                    "Time to first echo runs from when a new connection was due. It is "
+                                            + "the median of the repetitions' percentiles, as no histogram of it is stored.",
+                                    "Connections end by reset, so CPU per message includes each server's handling of that, not of an orderly close.")));
         }
         return blocks;
     }

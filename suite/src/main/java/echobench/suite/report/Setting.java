@@ -103,6 +103,7 @@ final class Setting {
                 Table.row("Seed", String.valueOf(run.seed())),
                 Table.row("Started", run.startedAt().toString()),
                 Table.row("Time spent measuring", Unit.number(run.seconds() / 60) + " min")));
+        run.resumedAt().forEach(sitting -> rows.add(Table.row("Resumed", sitting.time() + " with " + sitting.build())));
         new TreeMap<>(host.limits()).forEach((name, value) -> rows.add(Table.row(name, value)));
         return new Table(List.of("Setting", "Value"), rows);
     }

@@ -1,5 +1,7 @@
 package echobench.suite.run;
 
+import static java.util.stream.Collectors.toSet;
+
 import echobench.child.Json;
 import echobench.cli.Refusal;
 import echobench.load.Verdict;
@@ -7,6 +9,7 @@ import echobench.micro.MicroResult;
 import echobench.structure.Finding;
 import echobench.suite.claims.Claims;
 import echobench.suite.plan.Plan;
+import echobench.suite.plan.TrialPlan;
 import echobench.suite.stored.Environment;
 import echobench.suite.stored.Run;
 import echobench.suite.stored.RunFolder;
@@ -34,7 +37,7 @@ public final class Ledger {
     private final Run start;
 
     private final long startNanos = System.nanoTime();
-    private final List<Instant> resumedAt;
+    private final List<Run.Resumption> resumedAt;
     private final List<Trial> trials = new ArrayList<>();
     private final Set<String> finishedTrials = new HashSet<>();
     private final List<Finding> claims;
@@ -80,21 +83,35 @@ public final class Ledger {
         return new Ledger(folder, empty);
     }
 
-    /** Opens an unfinished run. A trial that was cut short runs again, and so do the microbenchmarks. */
-    public static Ledger resume(RunFolder folder, Environment host) throws IOException {
+    /**
+     * Opens an unfinished run. A trial that was cut short runs again, and so do the microbenchmarks. Under another build
+     * so does all of an unfinished scenario, since its trials are compared with each other.
+     */
+    public static Ledger resume(RunFolder folder, Environment host, Plan plan) throws IOException {
         Run run = folder.run();
-        if (run.status() == Run.Status.COMPLETE) {
+        if (run.status() == Run.Status.COMPLETE && run.problems().isEmpty()) {
             throw Refusal.couldNotRun(folder.path() + " is complete, so there is nothing to resume");
         }
-        requireSame("build", Environment::build, run.environment(), host);
+
         requireSame("JDK", Environment::jdk, run.environment(), host);
         requireSame("kernel", Environment::kernel, run.environment(), host);
         requireSame("CPU", Environment::cpuModel, run.environment(), host);
         requireSame("server's CPUs", Environment::serverCpus, run.environment(), host);
         requireSame("generator's CPUs", Environment::generatorCpus, run.environment(), host);
         Ledger ledger = new Ledger(folder, run);
-        ledger.resumedAt.add(now());
-        run.trials().stream().filter(Ledger::isFinished).forEach(ledger::remember);
+        ledger.resumedAt.add(new Run.Resumption(now(), host.build()));
+        List<Trial> finished = run.trials().stream().filter(Ledger::isFinished).toList();
+        Set<String> ids = finished.stream().map(Trial::id).collect(toSet());
+        Set<String> unfinishedScenarios = plan.trials().stream()
+                .filter(trial -> !ids.contains(trial.id()))
+                .map(TrialPlan::scenario)
+                .collect(toSet());
+        String lastBuild = run.resumedAt().isEmpty()
+                ? run.environment().build()
+                : run.resumedAt().getLast().build();
+        finished.stream()
+                .filter(trial -> lastBuild.equals(host.build()) || !unfinishedScenarios.contains(trial.scenario()))
+                .forEach(ledger::remember);
         return ledger;
     }
 

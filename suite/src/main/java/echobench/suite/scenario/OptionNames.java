@@ -15,6 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 /** The options that a scenario may set. They are read off the picocli declarations, so no list can fall behind. */
 public final class OptionNames {
     public static final String JVM_ARG = "jvm-arg";
+    public static final String CONNECTIONS = "connections";
     public static final String P99 = "p99";
 
     private static final List<Supplier<Object>> SERVER_SIDE = List.of(ServerSetup::new, JvmOptions::new);

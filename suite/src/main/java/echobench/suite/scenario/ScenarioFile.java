@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the YAML of a scenario, and refuses a misspelt key or a bad value. */
 public final class ScenarioFile {
     private static final int LONGEST_NAME = 100;
+    private static final String SEED_IS_THE_RUNS = "belongs to the whole run; give it as --seed";
 
     private ScenarioFile() {}
 
@@ -105,12 +106,16 @@ public final class ScenarioFile {
             switch (key) {
                 case "sweep" ->
                     value.entries(keyAmong()).forEach((option, values) -> {
+                        if (option.equals("seed")) {
+                            throw values.complaint(SEED_IS_THE_RUNS);
+                        }
                         if (keys.containsKey(option) && !option.equals(OptionNames.JVM_ARG)) {
                             throw values.complaint("is both set and swept; keep one");
                         }
                         sweep.put(option, values.distinctItems(valueOf(option)));
                     });
                 case OptionNames.JVM_ARG -> value.items().forEach(item -> jvmArguments.add(item.text()));
+                case "seed" -> throw value.complaint(SEED_IS_THE_RUNS);
                 default -> options.put(key, value.as(valueOf(key)));
             }
         });

@@ -35,6 +35,10 @@ public record Settings(Map<String, String> options, Map<String, List<String>> sw
         return new Settings(keptOptions, keptSweeps, jvmArguments);
     }
 
+    public Settings withoutJvmArguments() {
+        return new Settings(options, sweep, List.of());
+    }
+
     /** Whether the option is set or swept. */
     public boolean names(String option) {
         return options.containsKey(option) || sweep.containsKey(option);

@@ -12,7 +12,7 @@ import java.util.Locale;
  *
  * @param command the words after {@code echobench} that repeat this run, seed included
  * @param seconds time spent measuring, over all sittings
- * @param resumedAt when each later sitting began
+ * @param resumedAt each later sitting
  * @param trials in the order in which they ran
  */
 public record Run(
@@ -22,7 +22,7 @@ public record Run(
         List<String> command,
         Status status,
         Instant startedAt,
-        List<Instant> resumedAt,
+        List<Resumption> resumedAt,
         double seconds,
         Environment environment,
         List<ScenarioNote> scenarios,
@@ -49,6 +49,9 @@ public record Run(
 
     /** A scenario of the run. An experiment is there to decide a claim, rather than to compare servers. */
     public record ScenarioNote(String name, String description, boolean experiment) {}
+
+    /** When a sitting began, and the build that it measured. No scenario has trials of two builds. */
+    public record Resumption(Instant time, String build) {}
 
     public record SkippedServer(String server, String reason) {}
 }

@@ -36,6 +36,10 @@ final class CapacitySearch {
         int held;
         int missed;
         int missedByGenerator;
+
+        boolean missedByServer() {
+            return missed - missedByGenerator >= 2;
+        }
     }
 
     /** @param peak the throughput of a closed loop: a starting point, not a bound */
@@ -66,7 +70,7 @@ final class CapacitySearch {
             if (held != null && missed != null && missed / held > RESOLUTION) {
                 return OptionalDouble.of(rounded(Math.sqrt(held * missed)));
             }
-            if (missed != null && tally(missed).missed < 2) {
+            if (missed != null && !tally(missed).missedByServer() && tally(missed).missedByGenerator < 2) {
                 return OptionalDouble.of(missed);
             }
         }
@@ -88,9 +92,8 @@ final class CapacitySearch {
         Double held = highestHeld();
         Double missed = lowestMissed();
         // The limit is the server's only if the server itself missed the next rate up, twice.
-        boolean serversLimit = missed != null
-                && tally(missed).missed - tally(missed).missedByGenerator >= 2
-                && (held == null || missed / held <= RESOLUTION);
+        boolean serversLimit =
+                missed != null && tally(missed).missedByServer() && (held == null || missed / held <= RESOLUTION);
         return new Capacity(p99TargetMicros, held, !serversLimit, List.copyOf(steps));
     }
 

@@ -7,6 +7,7 @@ import echobench.child.Json;
 import echobench.load.LoadResult;
 import echobench.load.LoadSeries;
 import echobench.load.Measurement;
+import echobench.load.Percentiles;
 import echobench.load.Verdict;
 import echobench.suite.plan.PhasePlan;
 import echobench.suite.stored.Capacity;
@@ -36,6 +37,7 @@ final class Outcome {
     private double openedAtSeconds;
     private @Nullable Double stealShare;
     private @Nullable ServerWindow server;
+    private double serverBusy;
     private @Nullable Long liveBytes;
     private ConnectionTrace.@Nullable Snapshot trace;
     private @Nullable Capacity capacity;
@@ -103,11 +105,8 @@ final class Outcome {
             return;
         }
         server = window;
-        double serverBusy = window.cpuCores() / serverCpus;
-        if (load.closedLoop()
-                && verdict == Verdict.OK
-                && load.generatorBusy() >= Math.max(GENERATOR_FULLY_BUSY, serverBusy)
-                && serverBusy < SERVER_FULLY_BUSY) {
+        serverBusy = window.cpuCores() / serverCpus;
+        if (load.closedLoop() && verdict == Verdict.OK && generatorWasTheBusierSide()) {
             mark(
                     Verdict.GENERATOR_LIMITED,
                     String.format(
@@ -116,6 +115,23 @@ final class Outcome {
                             100 * load.generatorBusy(),
                             100 * serverBusy));
         }
+    }
+
+    /** The verdict as a step of a capacity search, where a missed target is the server's only if the generator had room. */
+    Verdict verdictAgainst(double p99TargetMicros) {
+        Percentiles latency = load == null ? null : load.latencyMicros();
+        Percentiles lag = load == null ? null : load.sendLagMicros();
+        boolean missed = verdict == Verdict.OVERLOADED
+                || (verdict == Verdict.OK && latency != null && latency.p99() >= p99TargetMicros);
+        boolean mostlyLag = latency != null && lag != null && lag.p99() >= latency.p99() / 2;
+        return missed && (mostlyLag || generatorWasTheBusierSide()) ? Verdict.GENERATOR_LIMITED : verdict;
+    }
+
+    private boolean generatorWasTheBusierSide() {
+        return load != null
+                && server != null
+                && serverBusy < SERVER_FULLY_BUSY
+                && load.generatorBusy() >= Math.max(GENERATOR_FULLY_BUSY, serverBusy);
     }
 
     void addLiveMemory(LiveMemory live) {

@@ -50,7 +50,7 @@ record PhaseRunner(Rig rig, boolean tracesConnections) {
             }
             Double p99 =
                     load.latencyMicros() == null ? null : load.latencyMicros().p99();
-            if (search.observe(rate, load.verdict(), p99)) {
+            if (search.observe(rate, step.verdictAgainst(plan.p99TargetMicros()), p99)) {
                 lastHeld.put(rate, step);
             }
         }

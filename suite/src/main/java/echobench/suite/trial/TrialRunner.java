@@ -73,7 +73,12 @@ public final class TrialRunner implements AutoCloseable {
                 rig.requireChildren();
             }
         } catch (ChildFailure failure) {
-            unreached = Outcome.unmeasured(Verdict.FAILED, failure.getMessage());
+            if (!stopping.getAsBoolean()) {
+                unreached = Outcome.unmeasured(Verdict.FAILED, failure.getMessage());
+            } else if (!outcomes.isEmpty()) {
+                // A signal to the whole process group ends the children too, which is no fault of theirs.
+                outcomes.getLast().mark(Verdict.INTERRUPTED, "the run was interrupted");
+            }
             close();
         }
 

@@ -150,7 +150,8 @@ class RunTest {
     @Tag("slow")
     @Test
     void threadsOfClosedConnectionsAreGoneBeforeTheNextWindow() throws IOException {
-        scenario("{servers: bio, rate: 100, warmup: 0, duration: 200ms, sweep: {connections: [8k, 10]}}");
+        scenario(
+                "{servers: bio, rate: 100, warmup: 0, duration: 200ms, phases: [{connections: 8k}, {connections: 10}]}");
 
         assertThat(Cli.run(folder, RUN).exitCode()).isZero();
         assertThat(stored().run()
@@ -161,6 +162,7 @@ class RunTest {
                         .serverProcess()
                         .peakThreads())
                 .isLessThan(1_000);
+        assertThat(folder.resolve("run/summary.md")).content().contains("earlier phase with more connections");
     }
 
     @Tag("slow")

@@ -21,13 +21,13 @@ class HostTest {
 
     @Test
     void serverAndGeneratorGetWholeCoresWithinTheAllowedSet() {
-        assertThat(CpuLayout.of("0-7", TOPOLOGY)).isEqualTo(new CpuLayout(List.of(0, 1, 4, 5), List.of(2, 3, 6, 7), 2));
-        assertThat(CpuLayout.of("1-3,5", TOPOLOGY)).isEqualTo(new CpuLayout(List.of(1, 5), List.of(2, 3), 2));
+        assertThat(CpuLayout.of("0-7", TOPOLOGY)).isEqualTo(new CpuLayout(List.of(0, 1, 4, 5), List.of(2, 3, 6, 7)));
+        assertThat(CpuLayout.of("1-3,5", TOPOLOGY)).isEqualTo(new CpuLayout(List.of(1, 5), List.of(2, 3)));
     }
 
     @Test
     void twoThreadsOfOneCoreAreSharedRatherThanCalledDisjoint() {
-        assertThat(CpuLayout.of("2,6", TOPOLOGY)).isEqualTo(new CpuLayout(List.of(2, 6), List.of(2, 6), 1));
+        assertThat(CpuLayout.of("2,6", TOPOLOGY)).isEqualTo(new CpuLayout(List.of(2, 6), List.of(2, 6)));
     }
 
     @Test

@@ -135,6 +135,37 @@ class PlannerTest {
     }
 
     @Test
+    void anOverrideThatWouldEraseAVariantOrChangeOnlyAWarmUpIsRefused() {
+        assertThatThrownBy(() -> plan("blocking-work", Map.of("offload", "8"), 1))
+                .hasMessageContaining("its variants differ in offload");
+        assertThatThrownBy(() -> plan("mostly-idle", Map.of("pipeline", "8"), 1))
+                .hasMessageContaining("fits no phase");
+        assertThatThrownBy(() -> plan(file("{pipeline: 4, phases: [{rate: 1k}, {rate: 2k}]}"), Map.of(), 1))
+                .hasMessageContaining("cannot go with --rate");
+    }
+
+    @Test
+    void aSweepNeverGoesBackToFewerConnectionsInOneServer() throws IOException {
+        assertThat(phases(plan(file("sweep: {connections: [10k, 100]}"), Map.of(), 1)))
+                .map(PhasePlan::label)
+                .containsExactly("load connections=100", "load connections=10k");
+        assertThat(configurations(plan(
+                        file("{sweep: {connections: [1k, 10k]}, phases: [{active: 0}, {rate: 1k}]}"), Map.of(), 1)))
+                .hasSize(6)
+                .allSatisfy(one -> assertThat(one.phases())
+                        .allMatch(phase -> phase.arguments()
+                                .contains("--connections=" + one.point().get("connections"))));
+    }
+
+    @Test
+    void aSearchAddedAfterAnIdlePhaseKeepsItsConnections() throws IOException {
+        assertThat(phases(plan("connection-memory", Map.of("p99", "2ms"), 1))
+                        .getLast()
+                        .arguments())
+                .contains("--connections=10k", "--duration=3s");
+    }
+
+    @Test
     void aChosenCollectorReplacesTheDefaultOne() throws IOException {
         Plan plan = plan(file("sweep: {jvm-arg: [-XX:+UseZGC, -Xmx1g]}"), Map.of(), 1);
 
@@ -171,6 +202,17 @@ class PlannerTest {
                 .hasMessageStartingWith("the plan has 9,000,000,000 measurements");
         assertThatThrownBy(() -> plan("c10k", Map.of("duration", "10h"), 1))
                 .hasMessageStartingWith("the plan would take 270 hours");
+    }
+
+    @Test
+    void theManualsExampleIsAValidScenario() throws IOException {
+        String manual = Files.readString(Path.of("../docs/scenarios.md"));
+        String example = manual.substring(
+                manual.indexOf("```yaml") + "```yaml".length(), manual.indexOf("```", manual.indexOf("```yaml") + 1));
+
+        assertThat(configurations(plan(file(example), Map.of(), 1)))
+                .hasSize(6)
+                .allMatch(one -> one.phases().size() == 4);
     }
 
     private String file(String yaml) throws IOException {

@@ -35,6 +35,14 @@ class CapacitySearchTest {
         assertThat(found.atLeast()).isTrue();
     }
 
+    @Property(seed = "1")
+    void oneStallOfTheGeneratorDoesNotMakeALimitAtLeast(@ForAll @IntRange(max = 10) int stalledStep) {
+        Capacity found = search((step, rate) ->
+                step == stalledStep ? Verdict.GENERATOR_LIMITED : rate <= 90_000 ? Verdict.OK : Verdict.OVERLOADED);
+
+        assertThat(found.atLeast()).isFalse();
+    }
+
     @Test
     void aServerThatHoldsNothingHasNoCapacity() {
         Capacity found = search((_, _) -> Verdict.OVERLOADED);

@@ -8,6 +8,7 @@ import echobench.linux.Resources;
 import echobench.load.LoadResult;
 import echobench.load.LoadSeries;
 import echobench.load.Measurement;
+import echobench.load.Percentiles;
 import echobench.load.Verdict;
 import echobench.suite.plan.PhasePlan;
 import echobench.suite.stored.Phase;
@@ -70,6 +71,37 @@ class OutcomeTest {
         assertThat(store(1_000, 0.99, busy(0.7)).load().verdict()).isEqualTo(Verdict.GENERATOR_LIMITED);
         assertThat(store(1_000, 0.99, busy(0.995)).verdict()).isEqualTo(Verdict.OK);
         assertThat(store(1_000, 0.5, busy(0.7)).verdict()).isEqualTo(Verdict.OK);
+    }
+
+    @Test
+    void aMissedTargetIsTheServersOnlyIfTheGeneratorHadRoom() {
+        assertThat(step(20_000, 10, 0.5, 0.8)).isEqualTo(Verdict.OK);
+        assertThat(step(20_000, 10, 0.99, 0.8)).isEqualTo(Verdict.GENERATOR_LIMITED);
+        assertThat(step(20_000, 15_000, 0.5, 0.8)).isEqualTo(Verdict.GENERATOR_LIMITED);
+        assertThat(step(5_000, 4_000, 0.99, 0.8)).isEqualTo(Verdict.OK);
+    }
+
+    /** An open loop, judged against a p99 of 10 ms. */
+    private static Verdict step(double p99, double lagP99, double generatorBusy, double serverBusy) {
+        LoadResult load = new LoadResult(
+                1,
+                Verdict.OK,
+                List.of(),
+                new LoadResult.Connections(1, 1, 0),
+                new LoadResult.Messages(0, 0, 0, 0, 0),
+                new LoadResult.Rate(1.0, 1),
+                new Percentiles(0, 0, p99, p99, p99),
+                new Percentiles(0, 0, lagP99, lagP99, lagP99),
+                false,
+                2,
+                0,
+                generatorBusy,
+                false,
+                null,
+                null);
+        Outcome outcome = Outcome.of(new Measurement(load, new LoadSeries(List.of(), null), ""), 0, null);
+        outcome.addServer(List.of(busy(serverBusy)), 1);
+        return outcome.verdictAgainst(10_000);
     }
 
     private static ProcessSample[] busy(double share) {
