@@ -79,8 +79,9 @@ final class Outcome {
         return load != null && load.messages().unanswered() > 0;
     }
 
+    /** A server too busy to sample itself in time counts too. */
     boolean serverWasBusy() {
-        return server != null && server.cpuCores() > QUIET_CORES;
+        return server == null || server.cpuCores() > QUIET_CORES;
     }
 
     /** Whether it says nothing about the server's speed. */

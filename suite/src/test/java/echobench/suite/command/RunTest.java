@@ -84,6 +84,7 @@ class RunTest {
         assertFirstTrialFails(child, signal, reason);
     }
 
+    @Tag("slow")
     @Test
     void anInterruptedRunKeepsItsTrialsRefusesASecondRunAndResumes() throws IOException {
         scenario(TWO_LONG_TRIALS);
