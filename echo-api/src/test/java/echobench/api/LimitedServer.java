@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 
 /** A server in a JVM of its own, since a process cannot get back a hard descriptor limit that it has lowered. */
@@ -42,6 +43,8 @@ final class LimitedServer {
         link.listen(Start.class, start -> {
             try {
                 EchoServer server = EchoServers.named(start.server()).start(ServerOptions.parse("--workers=1"));
+                // Class files in folders cannot be opened at the limit, so the timers' code is loaded now.
+                server.loops().forEach(loop -> loop.after(Duration.ZERO, () -> {}));
                 link.send(new Listening(server.address().getPort()));
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);

@@ -1,8 +1,8 @@
 package echobench.reactor;
 
+import echobench.api.AcceptFailures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.Duration;
 import java.util.function.Consumer;
 
 /** Takes connections from a listening socket and hands each away. Its loop's thread owns it. */
@@ -10,13 +10,10 @@ final class Acceptor implements Poller.Watcher {
     /** A connect storm must not keep the loop from its other work. */
     private static final int ACCEPTS_PER_TURN = 64;
 
-    private static final Duration REST = Duration.ofMillis(100);
-    private static final long NANOS_BETWEEN_WARNINGS = Duration.ofMinutes(1).toNanos();
-
     private final EventLoop loop;
     private final Listener listener;
     private final Consumer<Socket> handOff;
-    private long nextWarning = System.nanoTime();
+    private final AcceptFailures failures = new AcceptFailures();
 
     Acceptor(EventLoop loop, Listener listener, Consumer<Socket> handOff) {
         this.loop = loop;
@@ -47,11 +44,7 @@ final class Acceptor implements Poller.Watcher {
     /** Out of descriptors, the connection stays queued and the socket ready, so trying again at once would spin. */
     private void rest(IOException failure) {
         listener.watch(false);
-        loop.after(REST, () -> listener.watch(true));
-        if (System.nanoTime() - nextWarning >= 0) {
-            nextWarning = System.nanoTime() + NANOS_BETWEEN_WARNINGS;
-            // Not a logger: its first use opens files.
-            System.err.println("cannot accept connections, and will keep trying: " + failure.getMessage());
-        }
+        loop.after(AcceptFailures.PAUSE, () -> listener.watch(true));
+        failures.report(failure);
     }
 }
