@@ -27,7 +27,7 @@ import java.util.Set;
 /** Resolves the phases of one scenario and variant into the generator's arguments. */
 final class PhasePlanner {
     private static final Set<String> BURST = Set.of("burst-rate", "burst-at", "burst-for");
-    private static final double USUAL_SEARCH_STEPS = 7;
+    private static final double USUAL_SEARCH_STEPS = 11;
     private static final double CONNECTIONS_PER_SECOND = 10_000;
     private static final Duration SHORTEST_PEAK = Duration.ofSeconds(1);
 
