@@ -54,6 +54,7 @@ final class WorkClaims {
         Function<Observed, Double> latency =
                 one -> one.present(one.load().latencyMicros()).p50();
         Function<Observed, Double> lateness = one -> one.present(one.process().timerLatenessMicros());
+        List<String> punctual = new ArrayList<>();
         Hearing hearing = new Hearing();
         for (String server : REACTORS) {
             Selection flooded =
@@ -61,14 +62,17 @@ final class WorkClaims {
             Selection quiet = evidence.of(TASK_FLOOD, server).variant("quiet").onSchedule();
             Function<Selection, String> seen = trials -> "median echo " + show(trials.spread(latency), " us")
                     + ", timers late by " + show(trials.spread(lateness), " us");
-            hearing.testify(
-                    server,
-                    Support.above(flooded.spread(latency), quiet.spread(latency))
-                            .and(Support.above(flooded.spread(lateness), quiet.spread(lateness))),
-                    seen.apply(flooded));
+            hearing.testify(server, Support.above(flooded.spread(latency), quiet.spread(latency)), seen.apply(flooded));
             hearing.control(server, seen.apply(quiet));
+            if (!flooded.spread(lateness).isClearlyAbove(quiet.spread(lateness))) {
+                punctual.add(server);
+            }
         }
-        return hearing.rule("The same load without tasks");
+        Ruling ruling = hearing.rule("The same load without tasks");
+        return punctual.isEmpty()
+                ? ruling
+                : ruling.onlyIf("echoes are delayed on both, but timers are not clearly later on "
+                        + String.join(" or ", punctual));
     }
 
     static Ruling tuneWorkers(Evidence evidence) {

@@ -7,6 +7,7 @@ import echobench.cli.Refusal;
 import echobench.load.Verdict;
 import echobench.micro.MicroResult;
 import echobench.structure.Finding;
+import echobench.structure.StructuralClaims;
 import echobench.suite.claims.Claims;
 import echobench.suite.plan.Plan;
 import echobench.suite.plan.TrialPlan;
@@ -99,6 +100,8 @@ public final class Ledger {
         requireSame("server's CPUs", Environment::serverCpus, run.environment(), host);
         requireSame("generator's CPUs", Environment::generatorCpus, run.environment(), host);
         Ledger ledger = new Ledger(folder, run);
+        // Verdicts that come from trials are reached again, from the trials that are kept.
+        ledger.claims.removeIf(finding -> !StructuralClaims.ids().contains(finding.id()));
         ledger.resumedAt.add(new Run.Resumption(now(), host.build()));
         List<Trial> finished = run.trials().stream().filter(Ledger::isFinished).toList();
         Set<String> ids = finished.stream().map(Trial::id).collect(toSet());

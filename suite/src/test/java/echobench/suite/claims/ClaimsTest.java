@@ -95,6 +95,23 @@ class ClaimsTest {
                 .matches(finding -> finding.observation().contains("50 times the blocking work of 1, and 4 times"));
     }
 
+    @Test
+    void delayedEchoesWithPunctualTimersAreSaidToBeJustThat() {
+        for (String server : Evidence.REACTORS) {
+            for (int repetition = 1; repetition <= 3; repetition++) {
+                flood(server, "quiet", repetition, 15, 400);
+                flood(server, "flooded", repetition, 500, server.equals("netty-epoll") ? 900 : 150);
+            }
+        }
+
+        assertThat(decide("long-tasks-delay-io", 1).condition())
+                .isEqualTo("echoes are delayed on both, but timers are not clearly later on reactor-multi");
+    }
+
+    private void flood(String server, String variant, int repetition, double latency, double lateness) {
+        add("task-flood", server, variant, Map.of(), repetition, load(20, 2_000, latency), process(18, lateness));
+    }
+
     private void storm(String server, double withBoss, double... withoutBoss) {
         for (int i = 0; i < withoutBoss.length; i++) {
             add("connect-storm", server, Map.of("bosses", "1"), i + 1, 100, 5_000, withBoss, 18);
@@ -118,25 +135,19 @@ class ClaimsTest {
             int repetition,
             int connections,
             double rate,
-            double p99,
+            double latency,
             int threads) {
-        LoadResult load = new LoadResult(
-                1,
-                Verdict.OK,
-                List.of(),
-                new LoadResult.Connections(connections, connections, 0),
-                new LoadResult.Messages(0, 0, 0, 0, 0),
-                new LoadResult.Rate(null, rate),
-                new Percentiles(0, 0, p99, p99, p99),
-                null,
-                false,
-                3,
-                0,
-                0,
-                false,
-                null,
-                null);
-        ServerProcess process = new ServerProcess(3, threads, 0, 0, null, 0, null, 0, null, 0, 0, 0, null, null);
+        add(scenario, server, null, point, repetition, load(connections, rate, latency), process(threads, null));
+    }
+
+    private void add(
+            String scenario,
+            String server,
+            String variant,
+            Map<String, String> point,
+            int repetition,
+            LoadResult load,
+            ServerProcess process) {
         Phase phase = new Phase(
                 "load",
                 Phase.Kind.OPEN_LOOP,
@@ -154,7 +165,7 @@ class ClaimsTest {
                 "",
                 scenario,
                 server,
-                null,
+                variant,
                 point,
                 repetition,
                 List.of(),
@@ -163,6 +174,29 @@ class ClaimsTest {
                 Instant.EPOCH,
                 0,
                 List.of(phase)));
+    }
+
+    private static LoadResult load(int connections, double rate, double latency) {
+        return new LoadResult(
+                1,
+                Verdict.OK,
+                List.of(),
+                new LoadResult.Connections(connections, connections, 0),
+                new LoadResult.Messages(0, 0, 0, 0, 0),
+                new LoadResult.Rate(null, rate),
+                new Percentiles(latency, latency, latency, latency, latency),
+                null,
+                false,
+                3,
+                0,
+                0,
+                false,
+                null,
+                null);
+    }
+
+    private static ServerProcess process(int threads, Double timerLateness) {
+        return new ServerProcess(3, threads, 0, 0, null, 0, null, 0, null, 0, 0, 0, timerLateness, null);
     }
 
     private Finding decide(String id, int serverCpus) {
