@@ -1,0 +1,59 @@
+package echobench.suite.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import echobench.suite.scenario.Scenarios;
+import echobench.suite.stored.Run;
+import echobench.suite.stored.RunFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The committed run is real data in format version 1, which every later release must open. */
+class ReferenceRunTest {
+    private static final Path REFERENCE = Path.of("../results/reference");
+
+    @Test
+    void theReferenceRunOpensWholeAndDrawsEverySection(@TempDir Path copy) throws IOException {
+        long bytes = 0;
+        for (Path file : data()) {
+            Files.createDirectories(copy.resolve(file).getParent());
+            bytes += Files.size(Files.copy(REFERENCE.resolve(file), copy.resolve(file)));
+        }
+        RunFolder folder = RunFolder.existing(copy);
+        Report.write(folder);
+
+        Run run = folder.run();
+        assertThat(run.status()).isEqualTo(Run.Status.COMPLETE);
+        assertThat(run.trials()).hasSize(run.plannedTrials());
+        assertThat(run.scenarios()).map(Run.ScenarioNote::name).containsAll(Scenarios.BUILT_IN);
+        assertThat(run.claims()).hasSize(20);
+        assertThat(bytes).isLessThan(10_000_000);
+        assertThat(Files.size(copy.resolve(Report.PAGE))).isLessThan(5_000_000);
+        assertThat(Files.readString(copy.resolve(Report.PAGE)))
+                .containsSubsequence(
+                        "id=\"answer\"",
+                        "id=\"decision\"",
+                        "id=\"claims\"",
+                        "id=\"load\"",
+                        "id=\"percentiles\"",
+                        "id=\"scaling\"",
+                        "id=\"memory\"",
+                        "id=\"variants\"",
+                        "id=\"churn\"",
+                        "id=\"jmh\"",
+                        "id=\"health\"",
+                        "id=\"reproduce\"");
+    }
+
+    private static List<Path> data() throws IOException {
+        try (var files = Files.walk(REFERENCE)) {
+            return files.filter(file -> file.toString().matches(".*\\.(json|hlog)"))
+                    .map(REFERENCE::relativize)
+                    .toList();
+        }
+    }
+}
