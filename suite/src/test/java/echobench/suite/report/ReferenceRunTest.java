@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,20 +34,13 @@ class ReferenceRunTest {
         assertThat(run.claims()).hasSize(20);
         assertThat(bytes).isLessThan(10_000_000);
         assertThat(Files.size(copy.resolve(Report.PAGE))).isLessThan(5_000_000);
-        assertThat(Files.readString(copy.resolve(Report.PAGE)))
-                .containsSubsequence(
-                        "id=\"answer\"",
-                        "id=\"decision\"",
-                        "id=\"claims\"",
-                        "id=\"load\"",
-                        "id=\"percentiles\"",
-                        "id=\"scaling\"",
-                        "id=\"memory\"",
-                        "id=\"variants\"",
-                        "id=\"churn\"",
-                        "id=\"jmh\"",
-                        "id=\"health\"",
-                        "id=\"reproduce\"");
+        String page = Files.readString(copy.resolve(Report.PAGE));
+        String sections = "answer decision claims load percentiles scaling memory variants churn jmh health reproduce";
+        assertThat(Stream.of(sections.split(" "))
+                        .map(id -> page.indexOf("id=\"" + id + "\""))
+                        .toList())
+                .doesNotContain(-1)
+                .isSorted();
     }
 
     private static List<Path> data() throws IOException {
